@@ -1,0 +1,51 @@
+//! Every string that a person reads, in every language.
+//!
+//! A message is a method of [`Language`], declared with `messages!` beside its translations. A
+//! missing translation or placeholder does not compile, and a message nobody uses is dead code.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "fil")]
+    Filipino,
+}
+
+impl Language {
+    /// The address in this language of the page whose English address is `path`.
+    pub(crate) fn address(self, path: &str) -> String {
+        match (self, path) {
+            (Self::English, _) => path.to_owned(),
+            (Self::Filipino, "/") => "/fil".to_owned(),
+            (Self::Filipino, _) => format!("/fil{path}"),
+        }
+    }
+}
+
+/// Declares messages: `name { en: "…", fil: "…" }` gives a `&'static str`, and
+/// `name(count: usize) { en: "{count} …", fil: "… {count}" }` gives a `String`.
+macro_rules! messages {
+    ($($name:ident $(($($parameter:ident: $type:ty),+))? { en: $en:literal, fil: $fil:literal $(,)? })+) => {
+        impl $crate::text::Language {
+            $(messages!(@method $name ($($($parameter: $type),+)?) $en $fil);)+
+        }
+    };
+    (@method $name:ident () $en:literal $fil:literal) => {
+        pub(crate) fn $name(self) -> &'static str {
+            match self {
+                Self::English => $en,
+                Self::Filipino => $fil,
+            }
+        }
+    };
+    (@method $name:ident ($($parameter:ident: $type:ty),+) $en:literal $fil:literal) => {
+        pub(crate) fn $name(self, $($parameter: $type),+) -> String {
+            match self {
+                Self::English => format!($en),
+                Self::Filipino => format!($fil),
+            }
+        }
+    };
+}
