@@ -1,1 +1,44 @@
-//! The rules of Go.
+//! The rules of Go: capture, no suicide, positional superko and area counting.
+//!
+//! A [`Game`] is a [`Setup`] and a log of [`Event`]s, and [`Game::apply`] is the only way to change
+//! it. Beneath it, a [`History`] rules on moves without turn order or phases, and a [`Board`] is
+//! one position. Nothing here does I/O, reads the time or draws a random number.
+//!
+//! ```
+//! use tengen_rules::{Color, Event, Game, Phase, Setup};
+//!
+//! let mut game = Game::new(Setup::default());
+//! game.apply(&Event::Play { color: Color::Black, point: "E5".parse()? })?;
+//! game.apply(&Event::Pass { color: Color::White })?;
+//! game.apply(&Event::Pass { color: Color::Black })?;
+//!
+//! assert!(matches!(game.phase(), Phase::Marking(_)));
+//! assert_eq!(game.count().unwrap().lead().to_string(), "73.5");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod area;
+mod board;
+mod color;
+mod count;
+mod diagram;
+mod game;
+mod history;
+mod point;
+mod point_set;
+mod setup;
+mod size;
+
+pub use area::Area;
+pub use board::{Board, Chain, IllegalMove};
+pub use color::{ByColor, Color};
+pub use count::{Count, HalfPoints};
+pub use diagram::DiagramError;
+pub use game::{
+    Event, Forfeit, Game, Life, Marking, Outcome, Phase, Refusal, ReplayError, UndoTarget, Victory,
+};
+pub use history::{History, Turn};
+pub use point::{Move, ParsePointError, Point};
+pub use point_set::PointSet;
+pub use setup::{Setup, SetupError};
+pub use size::{Size, SizeError};

@@ -1,0 +1,254 @@
+//! The state machine: play, marking, one resume, and the end.
+
+mod event;
+mod marking;
+mod outcome;
+
+pub use event::{Event, Forfeit, Life, Refusal, ReplayError};
+pub use marking::Marking;
+pub use outcome::{Outcome, Victory};
+
+use crate::{Area, Board, Color, Count, History, Move, PointSet, Setup};
+
+/// A game as its log of events has left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    history: History,
+    phase: Phase,
+    resume: Option<Resume>,
+    /// The stones that the players agreed were dead.
+    removed: PointSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Marking(Marking),
+    Finished(Outcome),
+}
+
+/// Where an undo would lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UndoTarget {
+    /// To play, with only the first `moves` moves standing.
+    Play { moves: usize },
+    /// Back across the resume, which online games do not allow.
+    Marking,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Resume {
+    after_move: usize,
+    abandoned: Marking,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            setup,
+            history: History::new(setup.starting_board()),
+            phase: Phase::Playing,
+            resume: None,
+            removed: PointSet::EMPTY,
+        }
+    }
+
+    pub fn replay<'a>(
+        setup: Setup,
+        events: impl IntoIterator<Item = &'a Event>,
+    ) -> Result<Self, ReplayError> {
+        let mut game = Self::new(setup);
+        for (index, event) in events.into_iter().enumerate() {
+            game.apply(event)
+                .map_err(|refusal| ReplayError { index, refusal })?;
+        }
+        Ok(game)
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn marking(&self) -> Option<Marking> {
+        match self.phase {
+            Phase::Marking(marking) => Some(marking),
+            _ => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Finished(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// Whose turn it is, while play goes on.
+    pub fn to_move(&self) -> Option<Color> {
+        let last = self.history.turns().last();
+        let next = last.map_or(self.setup.first_to_move(), |turn| turn.color.opponent());
+        (self.phase == Phase::Playing).then_some(next)
+    }
+
+    /// Whether the resume is spent, so that two passes end the game with every stone alive.
+    pub fn is_resumed(&self) -> bool {
+        self.resume.is_some()
+    }
+
+    /// Whether the last move was a pass that one more would turn into a stop.
+    pub fn next_pass_stops(&self) -> bool {
+        let since_resume = &self.history.turns()[self.first_move_since_resume()..];
+        self.phase == Phase::Playing
+            && since_resume
+                .last()
+                .is_some_and(|turn| turn.played == Move::Pass)
+    }
+
+    /// The stones marked dead now, or agreed dead at the end.
+    pub fn dead(&self) -> PointSet {
+        self.marking()
+            .map_or(self.removed, |marking| marking.dead())
+    }
+
+    /// The count during marking, and of a game that ended with one.
+    pub fn count(&self) -> Option<Count> {
+        let counted = matches!(
+            self.phase,
+            Phase::Marking(_)
+                | Phase::Finished(Outcome {
+                    by: Victory::Points(_),
+                    ..
+                })
+        );
+        counted.then(|| self.count_without(self.dead()))
+    }
+
+    /// Where [`Event::Undo`] for this side would lead, if it would apply.
+    pub fn undo_target(&self, color: Color) -> Option<UndoTarget> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        match self
+            .history
+            .turns()
+            .iter()
+            .rposition(|turn| turn.color == color)
+        {
+            Some(moves) if moves >= self.first_move_since_resume() => {
+                Some(UndoTarget::Play { moves })
+            }
+            _ => self.resume.map(|_| UndoTarget::Marking),
+        }
+    }
+
+    /// Applies the next event of the log. A refused event changes nothing.
+    pub fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Finished);
+        }
+        match *event {
+            Event::Play { color, point } => self.make_move(color, Move::Play(point)),
+            Event::Pass { color } => self.make_move(color, Move::Pass),
+            Event::Undo { color } => self.undo(color),
+            Event::Suggest { dead } => self.edit_marks(|marks, board| marks.suggest(board, dead)),
+            Event::Mark { point, life } => {
+                self.edit_marks(|marks, board| marks.mark(board, point, life))
+            }
+            Event::RestoreSuggestion => self.edit_marks(|marks, _| marks.restore_suggestion()),
+            Event::Accept { color, dead } => self.edit_marks(|marks, _| marks.accept(color, dead)),
+            Event::Resume => self.resume_play(),
+            Event::Resign { color } => self.lose(color, Victory::Resignation),
+            Event::Forfeit { color, reason } => self.lose(color, Victory::Forfeit(reason)),
+        }
+    }
+
+    fn make_move(&mut self, color: Color, played: Move) -> Result<(), Refusal> {
+        if self.to_move().ok_or(Refusal::NotPlaying)? != color {
+            return Err(Refusal::OutOfTurn);
+        }
+        let stops = played == Move::Pass && self.next_pass_stops();
+        self.history.play(color, played)?;
+        if stops && self.is_resumed() {
+            self.finish_by_count(PointSet::EMPTY);
+        } else if stops {
+            self.phase = Phase::Marking(Marking::default());
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, color: Color) -> Result<(), Refusal> {
+        match (self.undo_target(color), self.resume) {
+            (Some(UndoTarget::Play { moves }), _) => {
+                self.history.truncate(moves);
+                self.phase = Phase::Playing;
+            }
+            (Some(UndoTarget::Marking), Some(resume)) => {
+                self.history.truncate(resume.after_move);
+                self.phase = Phase::Marking(resume.abandoned);
+                self.resume = None;
+            }
+            _ => return Err(Refusal::NothingToUndo),
+        }
+        Ok(())
+    }
+
+    fn edit_marks(
+        &mut self,
+        edit: impl FnOnce(&mut Marking, &Board) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut marking = self.marking().ok_or(Refusal::NotMarking)?;
+        edit(&mut marking, self.board())?;
+        self.phase = Phase::Marking(marking);
+        if marking.is_agreed() {
+            self.finish_by_count(marking.dead());
+        }
+        Ok(())
+    }
+
+    fn resume_play(&mut self) -> Result<(), Refusal> {
+        let abandoned = self.marking().ok_or(Refusal::NotMarking)?;
+        self.resume = Some(Resume {
+            after_move: self.history.turns().len(),
+            abandoned,
+        });
+        self.phase = Phase::Playing;
+        Ok(())
+    }
+
+    fn lose(&mut self, loser: Color, by: Victory) -> Result<(), Refusal> {
+        self.phase = Phase::Finished(Outcome {
+            winner: loser.opponent(),
+            by,
+        });
+        Ok(())
+    }
+
+    fn finish_by_count(&mut self, dead: PointSet) {
+        self.removed = dead;
+        self.phase = Phase::Finished(self.count_without(dead).outcome());
+    }
+
+    fn count_without(&self, dead: PointSet) -> Count {
+        Count {
+            area: Area::new(self.board(), dead),
+            setup: self.setup,
+        }
+    }
+
+    fn first_move_since_resume(&self) -> usize {
+        self.resume.map_or(0, |resume| resume.after_move)
+    }
+}

@@ -1,0 +1,107 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Point, PointSet};
+
+/// The side of a square board, from 2 to 19 lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Size(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board has 2 to 19 lines, not {0}")]
+pub struct SizeError(u8);
+
+impl Size {
+    pub const NINE: Self = Self(9);
+    pub const THIRTEEN: Self = Self(13);
+    pub const NINETEEN: Self = Self(19);
+    /// The sizes that a [`Game`](crate::Game) is played on.
+    pub const STANDARD: [Self; 3] = [Self::NINE, Self::THIRTEEN, Self::NINETEEN];
+    pub(crate) const MAX_LINES: usize = 19;
+
+    pub const fn new(lines: u8) -> Result<Self, SizeError> {
+        match lines {
+            2..=19 => Ok(Self(lines)),
+            _ => Err(SizeError(lines)),
+        }
+    }
+
+    pub const fn lines(self) -> u8 {
+        self.0
+    }
+
+    pub const fn contains(self, point: Point) -> bool {
+        point.column < self.0 && point.row < self.0
+    }
+
+    /// The point so many lines from the left and from the bottom, if this board has it.
+    pub fn point(self, column: u8, row: u8) -> Option<Point> {
+        Point::new(column, row).filter(|&point| self.contains(point))
+    }
+
+    pub fn points(self) -> PointSet {
+        PointSet::square(self.0)
+    }
+
+    /// The points of this board that share a line segment with one of `points`, less `points`.
+    pub fn around(self, points: impl Into<PointSet>) -> PointSet {
+        let points = points.into();
+        (points.grown() & self.points()) - points
+    }
+
+    pub fn center(self) -> Point {
+        Point {
+            column: self.0 / 2,
+            row: self.0 / 2,
+        }
+    }
+
+    pub fn star_points(self) -> PointSet {
+        let most = match self.0 {
+            ..7 => 0,
+            lines if lines % 2 == 0 || lines == 7 => 4,
+            ..13 => 5,
+            _ => 9,
+        };
+        self.handicap_points(most)
+    }
+
+    /// Where so many handicap stones go, in the order of Online-Go.com, Sabaki and KaTrain.
+    pub(crate) fn handicap_points(self, stones: u8) -> PointSet {
+        if stones == 0 {
+            return PointSet::EMPTY;
+        }
+        let low = if self.0 < 12 { 2 } else { 3 };
+        let (middle, high) = (self.0 / 2, self.0 - 1 - low);
+        let corners = [(low, low), (high, high), (high, low), (low, high)];
+        let sides = [(low, middle), (high, middle), (middle, low), (middle, high)];
+        let center = (stones >= 5 && stones % 2 == 1).then(|| self.center());
+        (corners.into_iter().chain(sides))
+            .take(usize::from(stones) - usize::from(center.is_some()))
+            .map(|(column, row)| Point { row, column })
+            .chain(center)
+            .collect()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.0)
+    }
+}
+
+impl TryFrom<u8> for Size {
+    type Error = SizeError;
+
+    fn try_from(lines: u8) -> Result<Self, SizeError> {
+        Self::new(lines)
+    }
+}
+
+impl From<Size> for u8 {
+    fn from(size: Size) -> Self {
+        size.0
+    }
+}
