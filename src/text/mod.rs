@@ -14,13 +14,34 @@ pub(crate) enum Language {
 }
 
 impl Language {
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Filipino];
+
+    /// The BCP 47 tag, as in `lang` and `hreflang`.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Filipino => "fil",
+        }
+    }
+
     /// The address in this language of the page whose English address is `path`.
     pub(crate) fn address(self, path: &str) -> String {
         match (self, path) {
             (Self::English, _) => path.to_owned(),
-            (Self::Filipino, "/") => "/fil".to_owned(),
-            (Self::Filipino, _) => format!("/fil{path}"),
+            (_, "/") => format!("/{}", self.tag()),
+            _ => format!("/{}{path}", self.tag()),
         }
+    }
+
+    /// The inverse of [`address`](Self::address): the language and the English address.
+    pub(crate) fn of_address(address: &str) -> (Self, &str) {
+        let translated = Self::ALL.into_iter().find_map(|language| {
+            match address.strip_prefix('/')?.strip_prefix(language.tag())? {
+                "" => Some((language, "/")),
+                path => path.starts_with('/').then_some((language, path)),
+            }
+        });
+        translated.unwrap_or((Self::English, address))
     }
 }
 
@@ -49,3 +70,6 @@ macro_rules! messages {
         }
     };
 }
+
+// Below the macro, which a module can use only after its definition.
+mod site;

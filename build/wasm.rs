@@ -1,0 +1,116 @@
+//! Compiles the browser's Rust with a nested cargo, and generates its JavaScript glue.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::Result;
+use crate::site::Profile;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+pub(crate) struct Module {
+    pub(crate) glue: String,
+    pub(crate) wasm: Vec<u8>,
+}
+
+pub(crate) struct Compiler {
+    out: PathBuf,
+    target_dir: PathBuf,
+    profile: &'static str,
+}
+
+impl Compiler {
+    pub(crate) fn new(out: &Path, profile: Profile) -> Result<Self> {
+        // `out` is TARGET_DIR/PROFILE/build/PACKAGE/out. The outer cargo holds the lock on its own
+        // directories, so the nested one gets a neighbour, which outlives any one `out`.
+        let outer = out.ancestors().nth(4).ok_or("OUT_DIR is too shallow")?;
+        Ok(Self {
+            out: out.to_owned(),
+            target_dir: outer.join("wasm"),
+            profile: match profile {
+                Profile::Debug => "wasm-dev",
+                Profile::Release => "wasm-release",
+            },
+        })
+    }
+
+    /// The islands of `bundles`, as an ES module.
+    pub(crate) fn islands(&self, bundles: &[&str]) -> Result<Module> {
+        let mut cargo = self.cargo("tengen")?;
+        cargo.args(["--no-default-features", "--features=hydrate"]);
+        cargo.args(
+            bundles
+                .iter()
+                .map(|name| format!("--features=bundle-{name}")),
+        );
+        run(cargo)?;
+        self.bind("tengen", bundles[0], Bindgen::new().web(true)?)
+    }
+
+    /// The engine, as a classic script, which every browser can start as a worker.
+    pub(crate) fn worker(&self) -> Result<Module> {
+        run(self.cargo("tengen-worker")?)?;
+        self.bind("tengen_worker", "worker", Bindgen::new().no_modules(true)?)
+    }
+
+    fn cargo(&self, package: &str) -> Result<Command> {
+        let mut cargo = Command::new(env::var("CARGO")?);
+        cargo.args(["rustc", "--lib", "--crate-type=cdylib", "--locked"]);
+        cargo.args(["--package", package, "--target", TARGET]);
+        cargo.args(["--profile", self.profile]);
+        cargo.arg("--target-dir").arg(&self.target_dir);
+        cargo.env("CARGO_BUILD_BUILD_DIR", &self.target_dir);
+
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy();
+            if text.starts_with("CARGO_FEATURE_") || text.starts_with("CARGO_CFG_") {
+                cargo.env_remove(&name);
+            }
+        }
+        cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+        // This overrides every other source of flags. Those are meant for the server's processor,
+        // except that hydration needs both sides to agree on `erase_components`.
+        let flags = match env::var_os("CARGO_CFG_ERASE_COMPONENTS") {
+            Some(_) => "--cfg\x1ferase_components",
+            None => "",
+        };
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
+        Ok(cargo)
+    }
+
+    fn bind(&self, library: &str, name: &str, bindgen: &mut Bindgen) -> Result<Module> {
+        let input = self.target_dir.join(TARGET).join(self.profile);
+        let input = input.join(format!("{library}.wasm"));
+        let directory = self.out.join("bindgen");
+        let glue = directory.join(format!("{name}.js"));
+        let wasm = directory.join(format!("{name}_bg.wasm"));
+
+        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        if modified(&glue) <= modified(&input) {
+            bindgen
+                .input_path(&input)
+                .out_name(name)
+                .typescript(false)
+                .demangle(false)
+                .omit_default_module_path(true)
+                .remove_name_section(true)
+                .remove_producers_section(true)
+                .generate(&directory)?;
+        }
+        Ok(Module {
+            glue: fs::read_to_string(glue)?,
+            wasm: fs::read(wasm)?,
+        })
+    }
+}
+
+fn run(mut cargo: Command) -> Result<()> {
+    if cargo.status()?.success() {
+        Ok(())
+    } else {
+        Err(format!("the wasm build failed (it needs `rustup target add {TARGET}`)").into())
+    }
+}

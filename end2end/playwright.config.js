@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./support/browsers.js";
+
+export default defineConfig({
+  testDir: "tests",
+  // Every test has its own server and database.
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  // Generous, because a limit here only catches a hang. Speed is measured by the tools.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions(),
+    locale: "en-GB",
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,120 @@
+// What every spec imports: `test` with a server of its own, `expect`, and a few helpers.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
+/** @typedef {import("@playwright/test").BrowserContextOptions} BrowserContextOptions */
+
+/** What Chromium logs while the server or the network is away. */
+export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to .* failed/;
+
+/** Collects console errors and uncaught exceptions, which fail the test unless it allows them. */
+class BrowserErrors {
+  /** @type {string[]} */
+  #seen = [];
+  /** @type {RegExp[]} */
+  #allowed = [];
+
+  /** @param {BrowserContext} context */
+  watch(context) {
+    context.on("weberror", (error) => this.#seen.push(String(error.error())));
+    context.on("console", (message) => {
+      if (message.type() !== "error") return;
+      this.#seen.push(`${message.text()} (${message.location().url})`);
+    });
+  }
+
+  /** @param {RegExp} pattern */
+  allow(pattern) {
+    this.#allowed.push(pattern);
+  }
+
+  get unexpected() {
+    return this.#seen.filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
+  }
+}
+
+/**
+ * @typedef {object} Fixtures
+ * @property {string[]} serverFlags More flags for the server, set with `test.use`.
+ * @property {Server} server
+ * @property {BrowserErrors} errors
+ * @property {(options?: BrowserContextOptions) => Promise<Page>} newVisitor
+ *   A page in another browser, with cookies and storage of its own.
+ */
+
+/** @type {ReturnType<typeof base.extend<Fixtures>>} */
+export const test = base.extend({
+  serverFlags: [[], { option: true }],
+  // Otherwise every test would download the whole app. The offline specs allow them.
+  serviceWorkers: "block",
+
+  server: async ({ serverFlags }, use, info) => {
+    const server = await Server.launch(serverFlags);
+    await use(server);
+    await server.dispose();
+    if (info.status !== info.expectedStatus) await info.attach("server", { body: server.log });
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  errors: async ({}, use) => {
+    const errors = new BrowserErrors();
+    await use(errors);
+    expect(errors.unexpected, "errors in the browser").toEqual([]);
+  },
+
+  context: async ({ context, errors }, use) => {
+    errors.watch(context);
+    await use(context);
+  },
+
+  newVisitor: async ({ browser, baseURL, errors }, use) => {
+    /** @type {BrowserContext[]} */
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      errors.watch(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+export { expect };
+
+/**
+ * Waits until the page's board responds.
+ * @param {Page} page
+ */
+export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
+
+/**
+ * Goes to `address` and waits until its board responds.
+ * @param {Page} page
+ */
+export async function open(page, address = "/") {
+  await page.goto(address);
+  await ready(page);
+}
+
+/**
+ * Fails on any violation that axe finds in the page as it stands, in light or in dark.
+ * @param {Page} page
+ */
+export async function expectAccessible(page) {
+  for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
+    // Contrast measured halfway through a transition would be neither theme's.
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+    expect(found, `axe in ${colorScheme}`).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+}

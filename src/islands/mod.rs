@@ -1,0 +1,10 @@
+//! The parts of a page that run in the browser, one for each activity.
+//!
+//! Each belongs to one bundle, so that a page downloads only the code near its own. Islands of
+//! different bundles share code through `ui` and `browser`, never by importing each other.
+
+// `#[island]` makes its function and its props `pub`.
+#![allow(unreachable_pub)]
+
+#[cfg(feature = "bundle-play")]
+pub(crate) mod play;

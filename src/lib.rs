@@ -1,0 +1,24 @@
+//! Tengen: Go in the browser.
+//!
+//! This library is the inside of the `tengen` binary and of the wasm that it serves. With the `ssr`
+//! feature it is the server; with `hydrate` and a `bundle-` feature it is one bundle of islands.
+
+// A bundle uses only part of the shared code. The server's build sees all of it, and reports what
+// is really dead.
+#![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
+#![recursion_limit = "256"]
+
+mod islands;
+#[cfg(feature = "ssr")]
+pub mod pages;
+#[cfg(feature = "ssr")]
+pub mod server;
+mod text;
+
+/// Prepares the reactive runtime. `public/assets/boot.js` calls it before it hydrates any island.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate() {
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    leptos::mount::hydrate_islands();
+}

@@ -1,0 +1,22 @@
+//! The first page: a board, ready for a stone.
+
+use axum::response::Response;
+use leptos::prelude::*;
+
+use super::shell::{Bundle, Shell};
+use super::visit::Visit;
+use crate::islands::play::Play;
+
+pub(super) async fn page(visit: Visit) -> Response {
+    let language = visit.language;
+    Shell::new(visit, language.site_title(), language.site_description())
+        .bundle(Bundle::Play)
+        .render(|| {
+            view! {
+                <main>
+                    <h1>{language.site_title()}</h1>
+                    <Play language />
+                </main>
+            }
+        })
+}
