@@ -8,9 +8,11 @@
 #![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
 #![recursion_limit = "256"]
 
+mod api;
 mod islands;
 #[cfg(feature = "ssr")]
 pub mod pages;
+mod protocol;
 #[cfg(feature = "ssr")]
 pub mod server;
 mod text;

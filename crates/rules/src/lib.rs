@@ -19,6 +19,7 @@
 
 mod area;
 mod board;
+mod clock;
 mod color;
 mod count;
 mod diagram;
@@ -31,6 +32,7 @@ mod size;
 
 pub use area::Area;
 pub use board::{Board, Chain, IllegalMove};
+pub use clock::{ClockFace, TimeControl, TimeLeft};
 pub use color::{ByColor, Color};
 pub use count::{Count, HalfPoints};
 pub use diagram::DiagramError;

@@ -1,0 +1,22 @@
+//! What the server and its clients say to each other, and the [`Match`] that both fold it into.
+//!
+//! A client starts from a [`MatchView`], sends [`Action`]s, and receives [`Push`]es of numbered
+//! [`Entry`]s. The JSON forms are the API of `docs/api.md`, and entries are stored in theirs, so
+//! nothing here is renamed or given another meaning.
+
+mod action;
+mod entry;
+mod refusal;
+mod state;
+mod view;
+
+pub(crate) use action::{Action, ActionId};
+pub(crate) use entry::{Change, Clocks, Entry};
+pub(crate) use refusal::Refusal;
+pub(crate) use state::{Match, Rematch, Stage};
+pub(crate) use view::{GameId, Invitation, Listing, MatchView, Push, Share, Status, Terms};
+
+/// The longest name, in characters.
+pub(crate) const MAX_NAME_CHARS: usize = 32;
+/// The longest that an open socket goes without a push.
+pub(crate) const HEARTBEAT_MS: u32 = 4_000;

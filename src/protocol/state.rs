@@ -1,0 +1,230 @@
+//! The fold of a match's entries, and what it lets each player do next.
+
+use tengen_rules::{ByColor, ClockFace, Color, Event, Forfeit, Game, Refusal as Rules, UndoTarget};
+
+use super::{Action, Change, Clocks, Entry, GameId, Invitation, MatchView, Push, Refusal};
+
+/// An online match as its entries have left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Match {
+    pub(crate) invitation: Invitation,
+    pub(crate) stage: Stage,
+    pub(crate) game: Game,
+    pub(crate) names: ByColor<Option<String>>,
+    /// Who is waiting for an answer about an undo.
+    pub(crate) undo_asked_by: Option<Color>,
+    pub(crate) rematch: Rematch,
+    /// The number of the last entry.
+    pub(crate) cursor: u32,
+    /// When the last entry was made, in milliseconds since 1970.
+    pub(crate) last_at: u64,
+    /// The number of the last entry that changed the stones, the turn or the phase.
+    pub(crate) position: u32,
+    /// Each side may ask once for an undo of one position.
+    has_asked_undo: ByColor<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Invited,
+    Cancelled,
+    /// Both seats are taken. The game's phase says the rest.
+    Started,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Rematch {
+    NotOffered,
+    OfferedBy(Color),
+    Created(GameId),
+}
+
+impl Match {
+    pub(crate) fn new(invitation: Invitation) -> Self {
+        let mut names = ByColor::<Option<String>>::default();
+        names[invitation.host] = invitation.host_name.clone();
+        Self {
+            stage: Stage::Invited,
+            game: Game::new(invitation.terms.setup),
+            invitation,
+            names,
+            undo_asked_by: None,
+            rematch: Rematch::NotOffered,
+            cursor: 0,
+            last_at: 0,
+            position: 0,
+            has_asked_undo: ByColor::default(),
+        }
+    }
+
+    pub(crate) fn from_view(view: &MatchView) -> Result<Self, Refusal> {
+        let mut state = Self::new(view.invitation.clone());
+        view.entries
+            .iter()
+            .try_for_each(|entry| state.apply(entry))?;
+        Ok(state)
+    }
+
+    /// The address of the socket that pushes whatever follows this state.
+    pub(crate) fn socket_path(&self) -> String {
+        let Self {
+            cursor, last_at, ..
+        } = self;
+        format!(
+            "/api/v1/games/{}/socket?after={cursor}&at={last_at}",
+            self.invitation.id
+        )
+    }
+
+    /// Applies the entries of `push` that are new.
+    pub(crate) fn receive(&mut self, push: &Push) -> Result<(), Refusal> {
+        if push.after == 0 {
+            *self = Self::new(self.invitation.clone());
+        }
+        let known = self.cursor;
+        let mut new = push.entries.iter().filter(|entry| entry.number > known);
+        new.try_for_each(|entry| self.apply(entry))
+    }
+
+    /// Applies the next entry. A refused entry changes nothing.
+    pub(crate) fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        if entry.number != self.cursor + 1 {
+            return Err(Refusal::Stale);
+        }
+        match &entry.change {
+            Change::Game(event) => {
+                self.game.apply(event)?;
+                if !is_about_marks(event) || self.game.outcome().is_some() {
+                    self.position = entry.number;
+                    self.undo_asked_by = None;
+                    self.has_asked_undo = ByColor::default();
+                }
+            }
+            Change::Joined { name } => {
+                self.stage = Stage::Started;
+                self.names[self.invitation.host.opponent()] = name.clone();
+            }
+            Change::Cancelled => self.stage = Stage::Cancelled,
+            Change::UndoAsked => {
+                let asker = entry.by.ok_or(Refusal::NoSeat)?;
+                self.undo_asked_by = Some(asker);
+                self.has_asked_undo[asker] = true;
+            }
+            Change::UndoDeclined => self.undo_asked_by = None,
+            Change::RematchOffered => {
+                self.rematch = Rematch::OfferedBy(entry.by.ok_or(Refusal::NoSeat)?);
+            }
+            Change::RematchDeclined => self.rematch = Rematch::NotOffered,
+            Change::RematchCreated(game) => self.rematch = Rematch::Created(game.clone()),
+        }
+        self.cursor = entry.number;
+        self.last_at = entry.at;
+        Ok(())
+    }
+
+    /// What `action` by `color` would add to the log. The rules have their say when it is applied,
+    /// and the server has its own about a claim and about a rematch that both want.
+    pub(crate) fn change_for(&self, color: Color, action: Action) -> Result<Change, Refusal> {
+        let finished = self.game.outcome().is_some();
+        let accepted = self
+            .game
+            .marking()
+            .is_some_and(|marks| marks.accepted_by(color));
+        match (self.stage, action) {
+            (Stage::Cancelled, _) => Err(Refusal::Cancelled),
+            (Stage::Invited, Action::Cancel) => Ok(Change::Cancelled),
+            (Stage::Invited, _) => Err(Refusal::NotStarted),
+            (_, Action::Cancel) => Err(Refusal::AlreadyStarted),
+            (_, Action::Rematch) => match self.rematch {
+                _ if !finished => Err(Refusal::NotFinished),
+                Rematch::OfferedBy(other) if other != color => Ok(Change::RematchOffered),
+                Rematch::NotOffered => Ok(Change::RematchOffered),
+                _ => Err(Refusal::AlreadyDone),
+            },
+            (_, Action::DeclineRematch) => match self.rematch {
+                Rematch::OfferedBy(_) => Ok(Change::RematchDeclined),
+                _ => Err(Refusal::NothingToAnswer),
+            },
+            _ if finished => Err(Rules::Finished.into()),
+            (_, Action::AskUndo) => match self.game.undo_target(color) {
+                _ if self.undo_asked_by.is_some() || self.has_asked_undo[color] => {
+                    Err(Refusal::AlreadyDone)
+                }
+                Some(UndoTarget::Play { .. }) => Ok(Change::UndoAsked),
+                _ => Err(Rules::NothingToUndo.into()),
+            },
+            (_, Action::GrantUndo) if self.undo_asked_by == Some(color.opponent()) => {
+                Ok(Change::Game(Event::Undo {
+                    color: color.opponent(),
+                }))
+            }
+            (_, Action::DeclineUndo) if self.undo_asked_by.is_some() => Ok(Change::UndoDeclined),
+            (_, Action::GrantUndo | Action::DeclineUndo) => Err(Refusal::NothingToAnswer),
+            (_, Action::Play(point)) => Ok(Change::Game(Event::Play { color, point })),
+            (_, Action::Pass) => Ok(Change::Game(Event::Pass { color })),
+            (_, Action::Mark { point, life }) => Ok(Change::Game(Event::Mark { point, life })),
+            (_, Action::RestoreSuggestion) => Ok(Change::Game(Event::RestoreSuggestion)),
+            (_, Action::Accept(dead)) if accepted && dead == self.game.dead() => {
+                Err(Refusal::AlreadyDone)
+            }
+            (_, Action::Accept(dead)) => Ok(Change::Game(Event::Accept { color, dead })),
+            (_, Action::Resume) => Ok(Change::Game(Event::Resume)),
+            (_, Action::Resign) => Ok(Change::Game(Event::Resign { color })),
+            (_, Action::Claim) => Ok(Change::Game(Event::Forfeit {
+                color: color.opponent(),
+                reason: Forfeit::Absence,
+            })),
+        }
+    }
+
+    /// Whether the game cannot go on until `color` moves, accepts the count or answers a request.
+    pub(crate) fn waits_for(&self, color: Color) -> bool {
+        self.stage == Stage::Started
+            && (self.game.to_move() == Some(color)
+                || self.undo_asked_by == Some(color.opponent())
+                || self
+                    .game
+                    .marking()
+                    .is_some_and(|marks| !marks.accepted_by(color)))
+    }
+
+    /// Whose clock runs. None does until each side has moved, since a friend may join hours after
+    /// the host has left, and none does during marking.
+    pub(crate) fn running_clock(&self) -> Option<Color> {
+        self.invitation.terms.clock?;
+        self.game
+            .to_move()
+            .filter(|_| self.game.history().turns().len() >= 2)
+    }
+
+    /// What the clock of `color` shows, `since_ms` after `clocks` were read.
+    pub(crate) fn clock_face(
+        &self,
+        clocks: Clocks,
+        color: Color,
+        since_ms: u64,
+    ) -> Option<ClockFace> {
+        let running = self.running_clock() == Some(color);
+        let spent_ms = if running {
+            clocks.spent_ms + since_ms
+        } else {
+            0
+        };
+        Some(
+            self.invitation
+                .terms
+                .clock?
+                .face(clocks.left[color], spent_ms),
+        )
+    }
+}
+
+fn is_about_marks(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Suggest { .. }
+            | Event::Mark { .. }
+            | Event::RestoreSuggestion
+            | Event::Accept { .. }
+    )
+}
