@@ -1,0 +1,100 @@
+//! Between a record and a game under our rules.
+
+use tengen_rules::{Board, ByColor, Color, Event, Game, Move, Phase, Refusal, Setup};
+
+use crate::{Action, NodeId, Placement, Record, value};
+
+/// Why our rules could not have led to a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotPlayable {
+    #[error("games are played on 9, 13 or 19 lines")]
+    Size,
+    #[error("stones were placed by hand, and they are not a standard handicap")]
+    PlacedStones,
+    #[error("move {number} is not allowed: {refusal}")]
+    Move { number: usize, refusal: Refusal },
+}
+
+impl Record {
+    /// The moves that stand in `game`, with its result and counted territory if it is over.
+    /// The date is written as given, and SGF expects `YYYY-MM-DD`.
+    ///
+    /// ```
+    /// use tengen_record::Record;
+    /// use tengen_rules::{ByColor, Game, Setup};
+    ///
+    /// let names = ByColor { black: "Black", white: "White" };
+    /// let sgf = Record::from_game(&Game::new(Setup::default()), names, "2026-01-31").to_sgf();
+    /// assert!(sgf.contains("SZ[9]KM[7.5]RU[Chinese]PB[Black]PW[White]DT[2026-01-31]"));
+    /// ```
+    pub fn from_game(game: &Game, names: ByColor<&str>, date: &str) -> Self {
+        let setup = game.setup();
+        let mut record = Self::new(setup.size());
+        record.info.set_names(names);
+        record.info.date = date.to_owned();
+        record.info.rules = "Chinese".to_owned();
+        record.info.komi = Some(setup.komi());
+        record.info.handicap = setup.handicap();
+
+        let mut last = record.root();
+        if setup.handicap() > 0 {
+            record.node_mut(last).action = Action::Place(Box::new(Placement {
+                stones: ByColor::from_fn(|color| game.history().start().stones(color)),
+                to_move: Some(Color::White),
+                ..Placement::default()
+            }));
+        }
+        for turn in game.history().turns() {
+            last = record.push(last, Action::Play(turn.color, turn.played));
+        }
+        if let Some(outcome) = game.outcome() {
+            record.info.set_outcome(outcome);
+            if let Some(count) = game.count() {
+                let kept = &mut record.node_mut(last).kept;
+                value::push_points(kept, "TB", count.area.territory.black, setup.size());
+                value::push_points(kept, "TW", count.area.territory.white, setup.size());
+            }
+        }
+        record
+    }
+
+    /// A game still in play whose board is the one at `id`. Passes that would stop it are left off.
+    pub fn to_game(&self, id: NodeId) -> Result<(Setup, Vec<Event>), NotPlayable> {
+        let path = self.path_to(id);
+        let moves_from =
+            (path.iter().position(|&step| self.played(step).is_some())).unwrap_or(path.len());
+        let setup = setup_of(&self.position(path[moves_from - 1]).board)?;
+
+        let mut moves = Vec::new();
+        for &step in &path[moves_from..] {
+            match self.action(step) {
+                Action::Play(color, played) => moves.push((*color, *played)),
+                Action::Place(_) => return Err(NotPlayable::PlacedStones),
+                Action::Nothing => {}
+            }
+        }
+        let passes = moves.iter().rev().take_while(|turn| turn.1 == Move::Pass);
+        if let closing @ 2.. = passes.count() {
+            moves.truncate(moves.len() - closing);
+        }
+
+        let mut game = Game::new(setup);
+        let mut events = Vec::new();
+        for (number, (color, played)) in (1..).zip(moves) {
+            let resume = matches!(game.phase(), Phase::Marking(_)).then_some(Event::Resume);
+            for event in resume.into_iter().chain([Event::from_move(color, played)]) {
+                (game.apply(&event)).map_err(|refusal| NotPlayable::Move { number, refusal })?;
+                events.push(event);
+            }
+        }
+        Ok((setup, events))
+    }
+}
+
+fn setup_of(start: &Board) -> Result<Setup, NotPlayable> {
+    Setup::new(start.size(), 0).map_err(|_| NotPlayable::Size)?;
+    (u8::try_from(start.occupied().len()).ok())
+        .and_then(|stones| Setup::new(start.size(), stones).ok())
+        .filter(|setup| setup.starting_board() == *start)
+        .ok_or(NotPlayable::PlacedStones)
+}

@@ -1,0 +1,83 @@
+use tengen_rules::{ByColor, Color, Forfeit, HalfPoints, Outcome, Victory};
+
+use crate::value;
+
+/// What a record says about its game. Text that it does not give is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Info {
+    pub players: ByColor<Player>,
+    pub komi: Option<HalfPoints>,
+    /// The number of handicap stones, which is 0 in an even game.
+    pub handicap: u8,
+    pub rules: String,
+    pub date: String,
+    /// As SGF writes it, such as `W+7.5` or `B+R`.
+    pub result: String,
+    pub title: String,
+    pub event: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    pub name: String,
+    pub rank: String,
+}
+
+impl Info {
+    /// All that White adds to its area: the komi, and a point for each handicap stone.
+    pub fn compensation(&self) -> HalfPoints {
+        self.komi.unwrap_or_default() + HalfPoints::from_points(self.handicap.into())
+    }
+
+    /// The result, if it is a win in a form that SGF defines.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (winner, by) = self.result.split_once('+')?;
+        let by = match by.trim().to_ascii_lowercase().as_str() {
+            "r" | "resign" => Victory::Resignation,
+            "t" | "time" => Victory::Forfeit(Forfeit::Time),
+            "f" | "forfeit" => Victory::Forfeit(Forfeit::Absence),
+            margin => {
+                let hundredths = value::hundredths(margin).filter(|&n| n > 0 && n % 50 == 0)?;
+                Victory::Points(HalfPoints::from_halves(hundredths / 50))
+            }
+        };
+        Some(Outcome {
+            winner: value::color(winner)?,
+            by,
+        })
+    }
+
+    pub(crate) fn set_outcome(&mut self, outcome: Outcome) {
+        let winner = value::letter(outcome.winner);
+        self.result = match outcome.by {
+            Victory::Points(margin) => format!("{winner}+{margin}"),
+            Victory::Resignation => format!("{winner}+R"),
+            Victory::Forfeit(Forfeit::Time) => format!("{winner}+T"),
+            Victory::Forfeit(Forfeit::Absence) => format!("{winner}+F"),
+        };
+    }
+
+    /// Each line of text with the SGF property that holds it.
+    pub(crate) fn texts(&mut self) -> [(&'static str, &mut String); 9] {
+        let ByColor { black, white } = &mut self.players;
+        [
+            ("RU", &mut self.rules),
+            ("PB", &mut black.name),
+            ("BR", &mut black.rank),
+            ("PW", &mut white.name),
+            ("WR", &mut white.rank),
+            ("DT", &mut self.date),
+            ("RE", &mut self.result),
+            ("GN", &mut self.title),
+            ("EV", &mut self.event),
+        ]
+    }
+
+    pub(crate) fn set_names(&mut self, names: ByColor<&str>) {
+        for color in Color::BOTH {
+            names[color].clone_into(&mut self.players[color].name);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The tree of variations. Nodes live in one list, so no operation recurses.
+
+use std::iter::successors;
+
+use tengen_rules::{ByColor, Color, IllegalMove, Move, PointSet, Size};
+
+use crate::Info;
+
+/// One game with its variations. Every move in it lands on a free point of the board.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub info: Info,
+    size: Size,
+    nodes: Vec<Node>,
+}
+
+/// A node of the [`Record`] that gave it out. Another record may panic on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+/// What a node does to the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Action {
+    #[default]
+    Nothing,
+    Place(Box<Placement>),
+    Play(Color, Move),
+}
+
+/// Stones put down or taken off by hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placement {
+    pub stones: ByColor<PointSet>,
+    pub cleared: PointSet,
+    pub to_move: Option<Color>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Node {
+    pub(crate) action: Action,
+    pub(crate) comment: String,
+    /// Every other property, as well-formed SGF, so that saving a file loses nothing.
+    pub(crate) kept: String,
+    parent: Option<NodeId>,
+    children: Vec<NodeId>,
+}
+
+impl Record {
+    /// An empty board and no moves.
+    pub fn new(size: Size) -> Self {
+        Self {
+            info: Info::default(),
+            size,
+            nodes: vec![Node::default()],
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The start, which never holds a move.
+    pub fn root(&self) -> NodeId {
+        NodeId(0)
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).parent
+    }
+
+    /// The first child carries the line on, and the others are variations.
+    pub fn children(&self, id: NodeId) -> &[NodeId] {
+        &self.node(id).children
+    }
+
+    pub fn action(&self, id: NodeId) -> &Action {
+        &self.node(id).action
+    }
+
+    pub fn played(&self, id: NodeId) -> Option<(Color, Move)> {
+        match *self.action(id) {
+            Action::Play(color, played) => Some((color, played)),
+            _ => None,
+        }
+    }
+
+    pub fn comment(&self, id: NodeId) -> &str {
+        &self.node(id).comment
+    }
+
+    pub fn set_comment(&mut self, id: NodeId, comment: String) {
+        self.node_mut(id).comment = comment;
+    }
+
+    /// The last node of the line that passes through `id`.
+    pub fn end_of(&self, id: NodeId) -> NodeId {
+        successors(Some(id), |&id| self.children(id).first().copied())
+            .last()
+            .unwrap_or(id)
+    }
+
+    /// The nodes from the root to `id`, both included.
+    pub fn path_to(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = successors(Some(id), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    pub fn main_line(&self) -> Vec<NodeId> {
+        self.path_to(self.end_of(self.root()))
+    }
+
+    /// Follows the move from `parent` if the record has it, and otherwise adds it under our rules.
+    pub fn play(
+        &mut self,
+        parent: NodeId,
+        color: Color,
+        played: Move,
+    ) -> Result<NodeId, IllegalMove> {
+        let mut children = self.children(parent).iter();
+        if let Some(&known) = children.find(|&&id| self.played(id) == Some((color, played))) {
+            return Ok(known);
+        }
+        self.history(parent).play(color, played)?;
+        Ok(self.push(parent, Action::Play(color, played)))
+    }
+
+    /// Cuts `id` and all that follows it from the tree. The root stays.
+    pub fn remove(&mut self, id: NodeId) {
+        if let Some(parent) = self.parent(id) {
+            self.node_mut(parent).children.retain(|&child| child != id);
+        }
+    }
+
+    pub(crate) fn push(&mut self, parent: NodeId, action: Action) -> NodeId {
+        let id = NodeId(self.nodes.len());
+        self.nodes.push(Node {
+            action,
+            parent: Some(parent),
+            ..Node::default()
+        });
+        self.node_mut(parent).children.push(id);
+        id
+    }
+
+    pub(crate) fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0]
+    }
+
+    pub(crate) fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0]
+    }
+}
