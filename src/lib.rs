@@ -9,6 +9,7 @@
 #![recursion_limit = "256"]
 
 mod api;
+mod browser;
 mod islands;
 #[cfg(feature = "ssr")]
 pub mod pages;
@@ -16,6 +17,7 @@ mod protocol;
 #[cfg(feature = "ssr")]
 pub mod server;
 mod text;
+mod ui;
 
 /// Prepares the reactive runtime. `public/assets/boot.js` calls it before it hydrates any island.
 #[cfg(feature = "hydrate")]

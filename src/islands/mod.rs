@@ -8,3 +8,5 @@
 
 #[cfg(feature = "bundle-play")]
 pub(crate) mod play;
+mod preferences;
+mod storage_notice;

@@ -91,7 +91,7 @@ impl Shell {
                     {self.summary()}
                     {self.resources()}
                 </head>
-                <body>{header(&self.visit)} {body} {footer(language)}</body>
+                <body>{header(&self.visit)} {body} {footer(language)} {crate::ui::stone_art()}</body>
             </html>
         }
     }

@@ -72,4 +72,8 @@ macro_rules! messages {
 }
 
 // Below the macro, which a module can use only after its definition.
+mod board;
 mod site;
+mod storage;
+
+pub(crate) use board::list;

@@ -1,0 +1,55 @@
+//! The document, its address, and the machine's clock and dice.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+/// Tells people's tools and our own scripts that the board responds.
+pub(crate) fn mark_ready() {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("data-ready", "");
+    }
+}
+
+pub(crate) fn go_to(address: &str) {
+    let _ = location().assign(address);
+}
+
+/// The value of `#name=value` in the page's address.
+pub(crate) fn fragment(name: &str) -> Option<String> {
+    let hash = location().hash().ok()?;
+    Some(
+        hash.strip_prefix('#')?
+            .strip_prefix(name)?
+            .strip_prefix('=')?
+            .to_owned(),
+    )
+}
+
+/// Takes the fragment out of the address bar and of this entry in the history.
+pub(crate) fn forget_fragment() {
+    if let (Ok(history), Ok(path)) = (window().history(), location().pathname()) {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
+    }
+}
+
+/// Milliseconds since 1970.
+pub(crate) fn now_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// A number below 2⁵³, which JSON keeps exactly. It is for telling things apart, not for secrets.
+pub(crate) fn random_id() -> u64 {
+    (js_sys::Math::random() * (1u64 << 53) as f64) as u64
+}
+
+pub(crate) async fn sleep(duration: Duration) {
+    let timer = js_sys::Promise::new(&mut |wake, _| {
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+            &wake,
+            duration.as_millis() as i32,
+        );
+    });
+    let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+}

@@ -1,0 +1,82 @@
+//! Finished games, each under a key of its own, and how they give way to the game in progress.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, SavedGame, StorageProblem, Store, envelope};
+use crate::browser::page;
+
+pub(super) const PREFIX: &str = "tengen.finished.";
+const PROBE_KEY: &str = "tengen-room";
+/// Characters kept free for the game in progress: about three long games on 19×19.
+const ROOM: usize = 64_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ArchivedGame {
+    /// Milliseconds since 1970.
+    pub(crate) finished_at: u64,
+    pub(crate) saved: SavedGame,
+}
+
+fn key(id: u64) -> String {
+    format!("{PREFIX}{id}")
+}
+
+impl Store {
+    /// Newest first.
+    pub(crate) fn archived_games(self) -> Vec<ArchivedGame> {
+        let mut games: Vec<ArchivedGame> = self
+            .keys(PREFIX)
+            .iter()
+            .filter_map(|key| self.read(key))
+            .collect();
+        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.finished_at));
+        games
+    }
+
+    pub(crate) fn archived_game(self, id: u64) -> Option<ArchivedGame> {
+        self.read(&key(id))
+    }
+
+    pub(crate) fn delete_archived_game(self, id: u64) {
+        self.remove(&key(id));
+    }
+
+    /// Adds a finished game, if that leaves room for the next one to be played.
+    pub(crate) fn archive(self, saved: &SavedGame) {
+        let game = ArchivedGame {
+            finished_at: page::now_ms(),
+            saved: saved.clone(),
+        };
+        let stored = self.write(PROBE_KEY, &" ".repeat(ROOM))
+            && self.write(&key(saved.id()), &envelope::seal(&game));
+        self.remove(PROBE_KEY);
+        if !stored && self.storage().is_some() {
+            self.report(StorageProblem::HistoryFull);
+        }
+    }
+
+    /// Saves the game in progress, if need be at the cost of the oldest finished games.
+    pub(crate) fn save_game(self, saved: &SavedGame) -> bool {
+        if !self.may_replace::<SavedGame>(SavedGame::KEY) {
+            return false;
+        }
+        let text = envelope::seal(saved);
+        if self.write(SavedGame::KEY, &text) {
+            return true;
+        }
+        let mut evicted = Vec::new();
+        for oldest in self.archived_games().into_iter().rev() {
+            self.delete_archived_game(oldest.saved.id());
+            evicted.push(oldest);
+            if self.write(SavedGame::KEY, &text) {
+                self.report(StorageProblem::HistoryTrimmed);
+                return true;
+            }
+        }
+        // Giving them up did not help, so they go back.
+        for game in evicted {
+            self.write(&key(game.saved.id()), &envelope::seal(&game));
+        }
+        false
+    }
+}

@@ -1,0 +1,123 @@
+use serde::{Deserialize, Serialize};
+use tengen_rules::{Color, Event, Game, Refusal, ReplayError, Setup};
+
+use super::Record;
+use crate::browser::page;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Opponent {
+    Computer { level: Level, plays: Color },
+    SameDevice,
+}
+
+/// A game played in this browser: its log, which is what is stored, and where the log leads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Log", into = "Log")]
+pub(crate) struct SavedGame {
+    log: Log,
+    game: Game,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Log {
+    id: u64,
+    setup: Setup,
+    opponent: Opponent,
+    events: Vec<Event>,
+}
+
+impl Record for SavedGame {
+    const KEY: &'static str = "tengen.game";
+}
+
+impl SavedGame {
+    pub(crate) fn new(setup: Setup, opponent: Opponent) -> Self {
+        // The server renders the first board too, and has no dice; nobody plays on its copy.
+        let id = if cfg!(target_family = "wasm") {
+            page::random_id()
+        } else {
+            0
+        };
+        Self {
+            log: Log {
+                id,
+                setup,
+                opponent,
+                events: Vec::new(),
+            },
+            game: Game::new(setup),
+        }
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        self.log.id
+    }
+
+    pub(crate) fn opponent(&self) -> Opponent {
+        self.log.opponent
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Changes with every event, undo included, and from one game to the next.
+    pub(crate) fn revision(&self) -> (u64, usize) {
+        (self.log.id, self.log.events.len())
+    }
+
+    /// Whether replacing it would throw away a move that a person made.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        let by_person = |color| !matches!(self.log.opponent, Opponent::Computer { plays, .. } if plays == color);
+        self.game.outcome().is_none()
+            && self
+                .game
+                .history()
+                .turns()
+                .iter()
+                .any(|turn| by_person(turn.color))
+    }
+
+    pub(crate) fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        self.game.apply(&event)?;
+        self.log.events.push(event);
+        Ok(())
+    }
+}
+
+impl TryFrom<Log> for SavedGame {
+    type Error = ReplayError;
+
+    fn try_from(log: Log) -> Result<Self, ReplayError> {
+        Ok(Self {
+            game: Game::replay(log.setup, &log.events)?,
+            log,
+        })
+    }
+}
+
+impl From<SavedGame> for Log {
+    fn from(saved: SavedGame) -> Self {
+        saved.log
+    }
+}
+
+impl Default for SavedGame {
+    /// What a first visit shows: 9×9 against Easy, ready for a stone.
+    fn default() -> Self {
+        let opponent = Opponent::Computer {
+            level: Level::Easy,
+            plays: Color::White,
+        };
+        Self::new(Setup::default(), opponent)
+    }
+}

@@ -1,0 +1,146 @@
+//! What the browser keeps, in `localStorage`. `docs/storage.md` gives the format.
+
+mod archive;
+mod envelope;
+mod game;
+mod score;
+mod settings;
+mod transfer;
+
+use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use web_sys::Storage;
+
+pub(crate) use self::archive::ArchivedGame;
+use self::envelope::Unreadable;
+pub(crate) use self::game::{Level, Opponent, SavedGame};
+pub(crate) use self::score::{Pairing, Score, Streak};
+pub(crate) use self::settings::{NextGame, OpponentKind, Settings};
+pub(crate) use self::transfer::{Backup, ImportError};
+
+const PREFIX: &str = "tengen.";
+const SET_ASIDE_PREFIX: &str = "tengen.unreadable.";
+
+/// Something stored whole under one key.
+pub(crate) trait Record: Serialize + DeserializeOwned {
+    /// It starts with `tengen.`, so that export finds it.
+    const KEY: &'static str;
+}
+
+/// Something that the person should be told about their saved data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StorageProblem {
+    Blocked,
+    Full,
+    /// A finished game was not added to the history.
+    HistoryFull,
+    /// The oldest finished games made room for the game in progress.
+    HistoryTrimmed,
+    SetAside,
+    /// A later release wrote it, so this one leaves it alone.
+    FromNewerVersion,
+}
+
+/// No call fails: trouble is reported through [`Store::problem`], and the page goes on without.
+#[derive(Clone, Copy)]
+pub(crate) struct Store {
+    problem: RwSignal<Option<StorageProblem>>,
+}
+
+impl Store {
+    pub(crate) fn new() -> Self {
+        Self {
+            problem: RwSignal::new(None),
+        }
+    }
+
+    pub(crate) fn problem(self) -> Option<StorageProblem> {
+        self.problem.get()
+    }
+
+    /// `None` if nothing readable is stored.
+    pub(crate) fn load<T: Record>(self) -> Option<T> {
+        self.read(T::KEY)
+    }
+
+    /// Says whether it was stored.
+    pub(crate) fn save<T: Record>(self, record: &T) -> bool {
+        self.may_replace::<T>(T::KEY) && self.write(T::KEY, &envelope::seal(record))
+    }
+
+    /// Calls `changed` whenever another tab changes this record.
+    pub(crate) fn watch<T: Record>(self, changed: impl Fn() + 'static) {
+        window_event_listener(leptos::ev::storage, move |event| {
+            if event.key().is_none_or(|key| key == T::KEY) {
+                changed();
+            }
+        });
+    }
+
+    fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
+        let text = self.text(key)?;
+        envelope::open(&text)
+            .map_err(|why| self.deal_with(key, &text, why))
+            .ok()
+    }
+
+    /// Whatever cannot be read is never overwritten.
+    fn may_replace<T: DeserializeOwned>(self, key: &str) -> bool {
+        self.read::<T>(key).is_some() || self.text(key).is_none()
+    }
+
+    fn deal_with(self, key: &str, text: &str, why: Unreadable) {
+        if why == Unreadable::Newer {
+            return self.report(StorageProblem::FromNewerVersion);
+        }
+        let name = key.trim_start_matches(PREFIX);
+        let aside = format!("{SET_ASIDE_PREFIX}{name}.{}", super::page::random_id());
+        if self.write(&aside, text) {
+            self.remove(key);
+            self.report(StorageProblem::SetAside);
+        }
+    }
+
+    fn text(self, key: &str) -> Option<String> {
+        self.storage()?.get_item(key).ok()?
+    }
+
+    fn write(self, key: &str, text: &str) -> bool {
+        let Some(storage) = self.storage() else {
+            return false;
+        };
+        storage
+            .set_item(key, text)
+            .map_err(|_| self.report(StorageProblem::Full))
+            .is_ok()
+    }
+
+    fn remove(self, key: &str) {
+        if let Some(storage) = self.storage() {
+            let _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(self, prefix: &str) -> Vec<String> {
+        let Some(storage) = self.storage() else {
+            return Vec::new();
+        };
+        (0..storage.length().unwrap_or(0))
+            .filter_map(|index| storage.key(index).ok()?)
+            .filter(|key| key.starts_with(prefix))
+            .collect()
+    }
+
+    fn storage(self) -> Option<Storage> {
+        let storage = window().local_storage().ok().flatten();
+        if storage.is_none() {
+            self.report(StorageProblem::Blocked);
+        }
+        storage
+    }
+
+    fn report(self, problem: StorageProblem) {
+        self.problem.set(Some(problem));
+    }
+}

@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+use tengen_rules::{Color, Setup, TimeControl};
+
+use super::{Level, Opponent, Record};
+
+/// A field that a stored record lacks takes its default, so a new setting needs no migration.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) second_tap: bool,
+    pub(crate) coordinates: bool,
+    pub(crate) move_numbers: bool,
+    pub(crate) sound: bool,
+    pub(crate) mark_atari: bool,
+    pub(crate) show_liberties: bool,
+    pub(crate) mark_ko: bool,
+    pub(crate) next_game: NextGame,
+    /// The name last used online.
+    pub(crate) name: String,
+    /// Until it is set, the first page asks the server nothing.
+    pub(crate) has_played_online: bool,
+}
+
+/// What Setup last chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct NextGame {
+    pub(crate) opponent: OpponentKind,
+    pub(crate) setup: Setup,
+    pub(crate) level: Level,
+    /// The person's. `None` leaves it to chance.
+    pub(crate) color: Option<Color>,
+    pub(crate) clock: Option<TimeControl>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum OpponentKind {
+    Computer,
+    SameDevice,
+    Online,
+}
+
+impl Record for Settings {
+    const KEY: &'static str = "tengen.settings";
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            second_tap: true,
+            coordinates: true,
+            move_numbers: false,
+            sound: true,
+            mark_atari: true,
+            show_liberties: false,
+            mark_ko: true,
+            next_game: NextGame {
+                opponent: OpponentKind::Computer,
+                setup: Setup::default(),
+                level: Level::Easy,
+                color: Some(Color::Black),
+                clock: None,
+            },
+            name: String::new(),
+            has_played_online: false,
+        }
+    }
+}

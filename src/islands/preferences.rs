@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+
+use crate::browser::storage::{Settings, Store};
+use crate::ui::BoardOptions;
+
+/// The settings, kept in step with storage and with other tabs.
+#[derive(Clone, Copy)]
+pub(crate) struct Preferences {
+    settings: RwSignal<Settings>,
+    store: Store,
+}
+
+impl Preferences {
+    /// Starts from the defaults, as the server rendered them, and loads once hydrated.
+    pub(crate) fn new(store: Store) -> Self {
+        let settings = RwSignal::new(Settings::default());
+        let load = move || settings.set(store.load().unwrap_or_default());
+        Effect::new(move || {
+            load();
+            store.watch::<Settings>(load);
+        });
+        Self { settings, store }
+    }
+
+    pub(crate) fn get(self) -> Settings {
+        self.settings.get()
+    }
+
+    pub(crate) fn change(self, change: impl FnOnce(&mut Settings)) {
+        self.settings.update(change);
+        self.store.save(&*self.settings.read_untracked());
+    }
+
+    pub(crate) fn board_options(self) -> BoardOptions {
+        let settings = self.settings.read();
+        BoardOptions {
+            second_tap: settings.second_tap,
+            coordinates: settings.coordinates,
+            liberties: settings.show_liberties,
+        }
+    }
+}

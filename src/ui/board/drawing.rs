@@ -1,0 +1,135 @@
+//! The SVG of a board, shared by the playable board and by diagrams.
+
+use leptos::prelude::*;
+use tengen_rules::{Board, Color, Point, PointSet, Size};
+
+use super::geometry::{CELL, center, diagonal, lines_through, stamp, width};
+use super::layers::{Layers, Mark};
+use crate::ui::color_class;
+
+const CROSS: &str = "m-19-19l38 38m0-38l-38 38";
+
+pub(super) fn grid(size: Size) -> AnyView {
+    let corners = diagonal(size).step_by(usize::from(size.lines()) - 1);
+    view! {
+        <path class="lines" d=lines_through(size, diagonal(size)) />
+        <path class="lines edge" d=lines_through(size, corners) />
+        <path class="stars" d=stamp(size, size.star_points(), "h0") />
+    }
+    .into_any()
+}
+
+/// Letters and numbers on the rim, which is the same share of the board at every size.
+pub(super) fn coordinates(size: Size) -> AnyView {
+    let outset = width(size) * 3 / 200;
+    let rim = [-outset, width(size) + outset];
+    let labels = diagonal(size).flat_map(|point| {
+        let (x, y) = center(size, point);
+        let (letter, number) = (point.column_letter(), point.row() + 1);
+        rim.into_iter()
+            .flat_map(move |edge| [(x, edge, letter.to_string()), (edge, y, number.to_string())])
+    });
+    let labels = labels.map(|(x, y, text)| view! { <text x=x y=y>{text}</text> });
+    view! { <g class="coordinates" font-size=width(size) / 36>{labels.collect_view()}</g> }
+        .into_any()
+}
+
+/// Top row first, so that each stone's shadow falls under its neighbours.
+pub(super) fn stones_in_drawing_order(board: &Board) -> Vec<(Point, Color)> {
+    let size = board.size();
+    let rows = (0..size.lines()).rev();
+    rows.flat_map(|row| (0..size.lines()).filter_map(move |column| size.point(column, row)))
+        .filter_map(|point| Some((point, board.stone(point)?)))
+        .collect()
+}
+
+pub(super) fn stone(
+    size: Size,
+    point: Point,
+    color: Color,
+    class: Option<&'static str>,
+) -> AnyView {
+    let (x, y) = center(size, point);
+    let art = match color {
+        Color::Black => "#black-stone",
+        Color::White => "#white-stone",
+    };
+    view! { <use_ href=art x=x y=y class=class /> }.into_any()
+}
+
+/// Everything that lies over the stones.
+pub(super) fn markup(layers: &Layers) -> AnyView {
+    let board = &layers.board;
+    let size = board.size();
+    let mut paths = Vec::new();
+    let mut draw = |class: String, points: PointSet, shape: &str| {
+        if !points.is_empty() {
+            paths.push(view! { <path class=class d=stamp(size, points, shape) /> });
+        }
+    };
+    for color in Color::BOTH {
+        let class = || format!("area {}", color_class(color));
+        draw(
+            class(),
+            layers.territory[color] - layers.dead,
+            "m-15-15h30v30h-30z",
+        );
+        draw(class(), layers.leaning[color], "m-8-8h16v16h-16z");
+    }
+    let ring = if layers.labels.is_empty() {
+        "m-23 0a23 23 0 1 0 46 0a23 23 0 1 0-46 0"
+    } else {
+        "m-39 0a39 39 0 1 0 78 0a39 39 0 1 0-78 0"
+    };
+    let newest = layers.last_move.into_iter().collect::<PointSet>() - layers.dead;
+    for color in Color::BOTH {
+        let class = |name: &str| format!("{name} on-{}", color_class(color));
+        draw(class("newest"), newest & board.stones(color), ring);
+        draw(class("cross"), layers.dead & board.stones(color), CROSS);
+    }
+    for &(mark, points) in &layers.marks {
+        let (name, shape) = look_of(mark);
+        for color in [None, Some(Color::Black), Some(Color::White)] {
+            let lying_on = color.map_or(board.free(), |color| board.stones(color));
+            draw(
+                format!("mark {name} on-{}", surface(color)),
+                points & lying_on,
+                shape,
+            );
+        }
+    }
+    let labels = layers.labels.iter().map(|(point, text)| {
+        let (x, y) = center(size, *point);
+        let class = format!("label on-{}", surface(board.stone(*point)));
+        let font_size = if text.len() > 2 {
+            CELL * 2 / 5
+        } else {
+            CELL / 2
+        };
+        view! { <text class=class x=x y=y font-size=font_size>{text.clone()}</text> }
+    });
+    view! { {paths} {labels.collect_view()} }.into_any()
+}
+
+fn surface(stone: Option<Color>) -> &'static str {
+    stone.map_or("wood", color_class)
+}
+
+fn look_of(mark: Mark) -> (&'static str, &'static str) {
+    match mark {
+        Mark::Target => ("target", "m0-26l23 40h-46z"),
+        Mark::Atari => ("atari", "m0-13v12m0 14v0"),
+        Mark::Liberty => ("liberty", "h0"),
+        Mark::Ko => ("ko", "m-21-21h42v42h-42z"),
+        Mark::Hint => ("hint", "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0"),
+        Mark::Wrong => ("wrong", CROSS),
+        Mark::Open => ("open", "m0-17l17 17l-17 17l-17-17z"),
+        Mark::Disputed => ("disputed", "m-44-44h88v88h-88z"),
+    }
+}
+
+/// The stones' art, once a page, for every board on it to refer to.
+#[cfg(feature = "ssr")]
+pub(crate) fn stone_art() -> impl IntoView {
+    view! { <svg class="art" aria-hidden="true" inner_html=include_str!("stones.svg")></svg> }
+}

@@ -1,0 +1,166 @@
+//! The board: layers in, a point out. It knows no mode and holds no position of its own.
+
+mod cells;
+mod diagram;
+mod drawing;
+mod geometry;
+mod input;
+mod keyboard;
+mod layers;
+mod touch;
+
+use leptos::prelude::*;
+use tengen_rules::{Board, Color, Point, Size};
+
+pub(crate) use self::diagram::Diagram;
+#[cfg(feature = "ssr")]
+pub(crate) use self::drawing::stone_art;
+use self::input::Input;
+pub(crate) use self::layers::{Layers, Mark};
+use crate::text::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoardOptions {
+    /// A touch places a pending stone, and a second one plays it.
+    pub(crate) second_tap: bool,
+    pub(crate) coordinates: bool,
+    /// Shows the liberties of the chain that is hovered or tapped.
+    pub(crate) liberties: bool,
+}
+
+#[component]
+pub(crate) fn BoardView(
+    language: Language,
+    layers: Memo<Layers>,
+    /// The colour of the ghost and the pending stone. With none, a tap is reported at once.
+    #[prop(into)]
+    to_play: Signal<Option<Color>>,
+    #[prop(into)] options: Signal<BoardOptions>,
+    /// A point was chosen, whether or not it is free or legal.
+    #[prop(into)]
+    on_point: Callback<Point>,
+) -> impl IntoView {
+    let board = Memo::new(move |_| layers.read().board);
+    let size = Memo::new(move |_| board.read().size());
+    let to_play = Memo::new(move |_| to_play.get());
+    let options = Memo::new(move |_| options.get());
+    let input = Input::new(board, to_play, options, on_point);
+    let cursor = Memo::new(move |_| input.cursor());
+    // New cells for a new size: reusing the old ones would count as the page shifting.
+    let rows = move || {
+        (0..size.get().lines())
+            .rev()
+            .map(move |row| (size.get(), row))
+    };
+    let row =
+        move |(size, row)| cells::row(language, size, row, layers, cursor, input.pending.into());
+    let spoken = move || {
+        input
+            .queried
+            .get()
+            .map(|point| language.liberties_at(&board.read(), point))
+    };
+
+    view! {
+        <div
+            class="board with-rim"
+            data-lines=move || size.get().lines()
+            on:pointerdown=move |event| input.pointer_down(&event)
+            on:pointermove=move |event| input.pointer_move(&event)
+            on:pointerup=move |_| input.pointer_up()
+            on:pointercancel=move |_| input.cancel_touch()
+            on:pointerleave=move |event| input.pointer_leave(&event)
+            on:click=move |event| input.click(&event)
+            on:focusin=move |event| input.focus_in(&event)
+            on:keydown=move |event| input.key_down(&event)
+        >
+            <For each=move || [size.get()] key=|size| *size let(size)>
+                <svg viewBox=geometry::view_box(size) aria-hidden="true">
+                    {drawing::grid(size)}
+                    {move || options.read().coordinates.then(|| drawing::coordinates(size))}
+                    {stones(size, layers, board)}
+                    {move || drawing::markup(&layers.read())}
+                </svg>
+                <svg viewBox=geometry::view_box(size) aria-hidden="true">
+                    {move || pointing(&board.read(), to_play.get(), options.get(), input)}
+                </svg>
+            </For>
+            <div
+                role="grid"
+                node_ref=input.grid
+                aria-label=move || language.board_name(size.get())
+                aria-describedby="board-keys"
+            >
+                <For each=rows key=|row| *row children=row />
+            </div>
+            <p id="board-keys" hidden>{language.board_keys()}</p>
+            <p class="visually-hidden" aria-live="polite">{spoken}</p>
+        </div>
+    }
+}
+
+/// The stones, with those just taken off lingering for as long as they take to fade.
+fn stones(size: Size, layers: Memo<Layers>, board: Memo<Board>) -> impl IntoView {
+    let change = Memo::new(move |previous: Option<&(Board, Board)>| {
+        (
+            previous.map_or(Board::empty(size), |&(_, before)| before),
+            board.get(),
+        )
+    });
+    let drawn = move || {
+        let ((mut lifted, board), layers) = (change.get(), layers.read());
+        lifted.clear(board.occupied());
+        let standing = drawing::stones_in_drawing_order(&board).into_iter();
+        let standing = standing
+            .map(|(point, color)| (point, color, layers.dead.contains(point).then_some("dead")));
+        let lifted = drawing::stones_in_drawing_order(&lifted).into_iter();
+        standing
+            .chain(lifted.map(|(point, color)| (point, color, Some("lifted"))))
+            .collect::<Vec<_>>()
+    };
+    let stone = move |(point, color, class): (Point, Color, Option<&'static str>)| {
+        let is_new = layers.read_untracked().last_move == Some(point);
+        drawing::stone(size, point, color, class.or(is_new.then_some("settling")))
+    };
+    view! { <For each=drawn key=|stone| *stone children=stone /> }
+}
+
+/// What follows the pointer: a pending stone, a ghost stone, or a chain's liberties.
+fn pointing(board: &Board, to_play: Option<Color>, options: BoardOptions, input: Input) -> AnyView {
+    let size = board.size();
+    let hovered = input.hovered.get().filter(|&point| size.contains(point));
+    match (
+        to_play,
+        input.pending.get(),
+        hovered,
+        hovered.and_then(|point| board.chain(point)),
+    ) {
+        (Some(color), Some(point), ..) => pending_stone(size, point, color),
+        (.., Some(chain)) if options.liberties => {
+            drawing::markup(&Layers::new(*board).with_mark(Mark::Liberty, chain.liberties))
+        }
+        (Some(color), _, Some(point), None) => drawing::stone(size, point, color, Some("ghost")),
+        _ => ().into_any(),
+    }
+}
+
+fn pending_stone(size: Size, point: Point, color: Color) -> AnyView {
+    // The tag keeps its size on screen, and goes beside the finger where there is no room above.
+    let (x, y) = geometry::center(size, point);
+    let width = geometry::width(size);
+    let (unit, clearance) = (width / 100, width / 5);
+    let (tag_x, tag_y) = match (y > clearance + 2 * unit, x > width / 2) {
+        (true, _) => (x.clamp(6 * unit, width - 6 * unit), y - clearance),
+        (false, true) => (x - clearance, y),
+        (false, false) => (x + clearance, y),
+    };
+    view! {
+        <path class="guides" d=geometry::lines_through(size, [point].into_iter()) />
+        {drawing::stone(size, point, color, Some("pending"))}
+        <g class="tag" transform=format!("translate({tag_x} {tag_y}) scale({unit})")>
+            <rect x="-7.5" y="-4.5" width="15" height="9" rx="4.5" />
+            <text>{point.to_string()}</text>
+        </g>
+    }
+    .into_any()
+}

@@ -1,0 +1,68 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::text::Language;
+
+/// A modal dialog, open while its parent renders it. The browser holds focus inside and returns it.
+#[component]
+pub(crate) fn Dialog(
+    #[prop(into)] title: String,
+    /// Asked to close, by Escape or a press outside. The parent then stops rendering it.
+    #[prop(into)]
+    on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let node = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        if let Some(dialog) = node.get() {
+            let _ = dialog.show_modal();
+            // Only closing returns the focus; leaving the document does not.
+            let dialog = StoredValue::new_local(dialog);
+            on_cleanup(move || drop(dialog.try_with_value(|dialog| dialog.close())));
+        }
+    });
+    let close_on_backdrop = move |event: leptos::ev::MouseEvent| {
+        if event.target() == node.get_untracked().map(Into::into) {
+            on_close.run(());
+        }
+    };
+    view! {
+        <dialog
+            node_ref=node
+            aria-label=title.clone()
+            on:cancel=move |_: web_sys::Event| on_close.run(())
+            on:click=close_on_backdrop
+        >
+            <div class="sheet">
+                <h2>{title.clone()}</h2>
+                {children()}
+            </div>
+        </dialog>
+    }
+}
+
+/// Asks before something that cannot be taken back.
+#[component]
+pub(crate) fn Confirmation(
+    language: Language,
+    #[prop(into)] question: String,
+    /// Runs after `on_close`.
+    #[prop(into)]
+    on_confirm: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let confirm = move |_| {
+        on_close.run(());
+        on_confirm.run(());
+    };
+    view! {
+        <Dialog title=question on_close>
+            {children()}
+            <div class="buttons">
+                <button type="button" autofocus on:click=move |_| on_close.run(())>{language.cancel()}</button>
+                <button type="button" class="primary" on:click=confirm>{language.confirm()}</button>
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,27 @@
+//! Views with props in and events out. None of them stores, sends or decides anything.
+
+// `#[component]` makes its props `pub`.
+#![allow(unreachable_pub)]
+
+mod board;
+mod button;
+mod dialog;
+mod fields;
+mod stepper;
+
+use tengen_rules::Color;
+
+#[cfg(feature = "ssr")]
+pub(crate) use self::board::stone_art;
+pub(crate) use self::board::{BoardOptions, BoardView, Diagram, Layers, Mark};
+pub(crate) use self::button::Button;
+pub(crate) use self::dialog::{Confirmation, Dialog};
+pub(crate) use self::fields::{Select, Switch, choice_of};
+pub(crate) use self::stepper::Stepper;
+
+pub(crate) fn color_class(color: Color) -> &'static str {
+    match color {
+        Color::Black => "black",
+        Color::White => "white",
+    }
+}
