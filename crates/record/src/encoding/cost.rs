@@ -17,21 +17,24 @@ const INSIDE_LATIN_WORD: i32 = 6;
 
 /// Common words, Go terms and the characters of common names, in simplified and traditional forms.
 const FREQUENT_HAN: &str = "\
-    的一是不了在有人这這中大为為上个個我以要他时時来來用生到作地于出就分对對成会會可主也能下过過子\
-    后後多定行法所得之三着好小都两兩本点點外没沒有很如果只但先手此样樣形好应應该該必然最更变變化\
-    黑黒白棋碁围圍囲局盘盤胜勝负負目半段级級初二四五六七八九十贴貼让讓劫活死杀殺吃眼角边邊飞飛跳\
-    长長断斷接扳挡擋打提尖夹夾立退空势勢厚攻守逃战戰赛賽杯第届屆轮輪决決名王天元院国國日年月秒番\
-    李张張刘劉陈陳杨楊黄黃赵趙周吴吳徐孙孫马馬朱胡郭何林高罗羅郑鄭梁谢謝宋唐许許韩韓曹常古柯聂聶\
-    金朴崔申江孔范連连芈辜丁俞洁潔力昊平卫衛清源俊勋勳昌世石文明华華伟偉志东東海宇浩晓曉春立誠诚\
-    山田井藤木村川野原佐伊加武宮坂依羽根結城河芝虎丸秀策和道太郎裕敬吾光正治直樹雄夫男美里菜紀因坊";
+    的一是不了在有人这這中大为為上个個我以要他时時来來用生到作地于出就分对對成会會可主也能下过過\
+    子后後多定行法所得之三着好小都两兩本点點外没沒很如果只但先手此样樣形应應该該必然最更变變化黑\
+    黒白棋碁围圍囲局盘盤胜勝负負目半段级級初二四五六七八九十贴貼让讓劫活死杀殺吃眼角边邊飞飛跳长\
+    長断斷接扳挡擋打提尖夹夾立退空势勢厚攻守逃战戰赛賽杯第届屆轮輪决決名王天元院国國日年月秒番李\
+    张張刘劉陈陳杨楊黄黃赵趙周吴吳徐孙孫马馬朱胡郭何林高罗羅郑鄭梁谢謝宋唐许許韩韓曹常古柯聂聶金\
+    朴崔申江孔范連连芈辜丁俞洁潔力昊平卫衛清源俊勋勳昌世石文明华華伟偉志东東海宇浩晓曉春誠诚山田\
+    井藤木村川野原佐伊加武宮坂依羽根結城河芝虎丸秀策和道太郎裕敬吾光正治直樹雄夫男美里菜紀因坊";
 
 /// Common syllables, Go terms and the syllables of common names.
 const FREQUENT_HANGUL: &str = "\
-    이다는의에을를가하고지한로기서은도사리자어대수시인나그아정있일으것해보게만들라전부상적주제우면\
-    니요습입합않없었였했좋여야와과내마무비구소장성화경연개문중방실거더때되된할같두음려러겠네데\
-    바둑흑백승패집반불계단급국판끝착점덤귀변선후초결본회배왕명프예호공격살잡삼\
-    김박최강조윤임오신권황안송류홍양손허유남심노곽차민진세돌창훈현환철영준석원재동용태희혁식근범\
-    종형운규병광미빈찬건목봉열완우욱웅윤채치택표";
+    이다는의에을를가하고지한로기서은도사리자어대수시인나그아정있일으것해보게만들라전부상적주제우\
+    면니요습입합않없었였했좋여야와과내마무비구소장성화경연개문중방실거더때되된할같두음려러겠네데\
+    바둑흑백승패집반불계단급국판끝착점덤귀변선후초결본회배왕명프예호공격살잡삼김박최강조윤임오신\
+    권황안송류홍양손허유남심노곽차민진세돌창훈현환철영준석원재동용태희혁식근범종형운규병광미빈찬\
+    건목봉열완욱웅채치택표모든작업취스트파크드레르터버메디램설료간각감관교군금긴길까꼭날높누느늘\
+    달당던독돼따또란랑래런럼렇력록른름린림립막많말맞매머먹먼며못물밀밖받발법별복분붙빠새색생속술\
+    쉽슨악알앞애약언얼역온올월위육응잘저절좀죽줄즈직질참처천청체출충카코키타통투편평포피필학항행\
+    확활히힘";
 
 /// What it costs to pick `encoding` before looking at the text.
 pub(super) fn of_choice(encoding: Encoding, declared: Option<Encoding>) -> i32 {
@@ -61,6 +64,8 @@ fn of_character(encoding: Encoding, [before, character, after]: [char; 3]) -> i3
     let by_latin = before.is_ascii_alphabetic() || after.is_ascii_alphabetic();
     let intrusion = if by_latin { INSIDE_LATIN_WORD } else { 0 };
     match (encoding, character) {
+        // Chinese puts no spaces between words, and Korean does.
+        (Gbk | Big5, ' ') if !before.is_ascii() && !after.is_ascii() => 2 * ASCII,
         (_, '\0'..='\x7f') => ASCII,
         (_, '\u{80}'..='\u{9f}' | char::REPLACEMENT_CHARACTER) => INVALID,
         (Utf8, '\u{800}'..) => PUNCTUATION_OR_KANA,
@@ -70,6 +75,7 @@ fn of_character(encoding: Encoding, [before, character, after]: [char; 3]) -> i3
         (Latin1, '×' | '÷' | 'Ð' | 'ð' | 'Þ' | 'þ') => EVERYDAY,
         (Latin1, 'ß'..='ÿ' | '‘' | '’' | '“' | '”') if by_latin => 7,
         (Latin1, 'À'..='Ý') if by_latin && !before.is_lowercase() => 9,
+        (Latin1, '«' | '»' | '¿' | '¡' | '\u{a0}') => 9,
         (Latin1, _) => 13,
         (Cyrillic, 'а'..='я') => ASCII + intrusion,
         (Cyrillic, 'А'..='Я') if !before.is_alphabetic() => 6 + intrusion,

@@ -1,0 +1,98 @@
+use tengen_record::{NotPlayable, Record};
+use tengen_rules::{
+    ByColor, Color, Event, Game, IllegalMove, Life, Phase, PointSet, Refusal, Setup, Size,
+};
+
+use crate::{end, final_board, open, point};
+
+const NAMES: ByColor<&str> = ByColor {
+    black: r"A [b] \",
+    white: "白",
+};
+
+fn played(setup: Setup, moves: &str) -> Game {
+    let mut game = Game::new(setup);
+    for word in moves.split(' ') {
+        let event = Event::from_move(game.to_move().unwrap(), word.parse().unwrap());
+        game.apply(&event).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_handicap_game_is_written_in_full() {
+    let mut game = played(Setup::new(Size::NINE, 2).unwrap(), "E5 pass");
+    game.apply(&Event::Resign {
+        color: Color::White,
+    })
+    .unwrap();
+    assert_eq!(
+        Record::from_game(&game, NAMES, "2026-01-31").to_sgf(),
+        concat!(
+            "(;GM[1]FF[4]CA[UTF-8]AP[Tengen:",
+            env!("CARGO_PKG_VERSION"),
+            "]SZ[9]KM[0.5]HA[2]RU[Chinese]",
+            r"PB[A [b\] \\]PW[白]DT[2026-01-31]RE[B+R]AB[cg][gc]PL[W]",
+            "\n;W[ee];B[])\n"
+        )
+    );
+}
+
+#[test]
+fn a_counted_game_keeps_its_result_and_dead_stones() {
+    let mut game = played(Setup::default(), "E5 A1 pass pass");
+    game.apply(&Event::Mark {
+        point: point("A1"),
+        life: Life::Dead,
+    })
+    .unwrap();
+    for color in Color::BOTH {
+        game.apply(&Event::Accept {
+            color,
+            dead: game.dead(),
+        })
+        .unwrap();
+    }
+    let (record, _) = open(&Record::from_game(&game, NAMES, "").to_sgf());
+    assert_eq!(record.info.result, "B+73.5");
+    assert_eq!(record.info.outcome(), game.outcome());
+    let territory = record.territory(end(&record));
+    assert_eq!(territory.black, Size::NINE.points() - point("E5").into());
+    assert_eq!(territory.white, PointSet::EMPTY);
+}
+
+#[test]
+fn play_can_go_on_from_what_our_rules_allow() {
+    for sgf in [
+        "(;SZ[9]KM[0])",
+        "(;SZ[9];B[ee];C[Hm];W[cc];B[];W[])",
+        "(;SZ[9];B[ee];W[];B[];W[cc])",
+        "(;SZ[19]HA[2];AB[dp][pd];W[cc])",
+    ] {
+        let (record, _) = open(sgf);
+        let (setup, events) = record.to_game(end(&record)).unwrap();
+        let game = Game::replay(setup, &events).unwrap();
+        assert_eq!(
+            (*game.board(), game.phase()),
+            (final_board(&record), Phase::Playing)
+        );
+    }
+}
+
+#[test]
+fn play_cannot_go_on_from_anything_else() {
+    let refused = |number, refusal| NotPlayable::Move { number, refusal };
+    for (sgf, why) in [
+        ("(;SZ[11];B[ee])", NotPlayable::Size),
+        ("(;SZ[9]AB[aa][bb])", NotPlayable::PlacedStones),
+        ("(;SZ[9];B[ee];AW[aa])", NotPlayable::PlacedStones),
+        ("(;SZ[9];B[ee];B[cc])", refused(2, Refusal::OutOfTurn)),
+        (
+            "(;SZ[9];B[ab];W[];B[ba];W[aa])",
+            refused(4, IllegalMove::Suicide.into()),
+        ),
+    ] {
+        let (record, _) = open(sgf);
+        assert_eq!(record.to_game(end(&record)), Err(why), "{sgf}");
+    }
+}
