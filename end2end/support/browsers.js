@@ -30,5 +30,6 @@ export const firefoxPath = () =>
 
 export const chromiumOptions = () => ({
   executablePath: chromiumPath(),
+  channel: "chromium",
   args: ["--disable-gpu", "--disable-quic"],
 });

@@ -1,10 +1,9 @@
 // Inlined at the top of every page, so that a reader moves to their language before anything is
-// drawn. It runs in the browser because an offline page never reaches the server.
+// drawn. It runs in the browser because a page opened offline never reaches the server.
 {
-  const KEY = "tengen.language";
-  const alternates = [...document.querySelectorAll("link")].filter((link) => link.hreflang);
-  const addressIn = (/** @type {string} */ tag) =>
-    alternates.find((link) => link.hreflang === tag)?.href;
+  const KEY = "tengen-language";
+  const PLAIN = "en";
+  const tags = [...document.querySelectorAll("link")].map((link) => link.hreflang).filter(Boolean);
 
   const remembered = () => {
     try {
@@ -14,20 +13,16 @@
     }
   };
 
-  const preferred = () =>
-    // Whoever follows one of our own links is already reading in the language they want.
-    document.referrer.startsWith(`${location.origin}/`)
-      ? undefined
-      : navigator.languages
-          .map((tag) => tag.toLowerCase().replace(/-.*/, "").replace(/^tl$/, "fil"))
-          .find(addressIn);
+  // Whoever follows one of our own links is already reading in the language they want.
+  const preferred = document.referrer.startsWith(`${location.origin}/`) ? [] : navigator.languages;
+  const wanted = [remembered() ?? "", ...preferred]
+    .map((tag) => tag.toLowerCase().replace(/-.*/, "").replace(/^tl$/, "fil"))
+    .find((tag) => tags.includes(tag));
 
   // An address that names its language keeps it. Only the plain one adapts.
-  const current = document.documentElement.lang;
-  const wanted = remembered() ?? preferred() ?? current;
-  const address = addressIn(wanted);
-  if (address && wanted !== current && addressIn(current) === addressIn("x-default")) {
-    location.replace(new URL(address).pathname + location.search + location.hash);
+  if (wanted && wanted !== PLAIN && document.documentElement.lang === PLAIN) {
+    const { pathname, search, hash } = location;
+    location.replace(`/${wanted}${pathname.replace(/\/$/, "")}${search}${hash}`);
   }
 
   addEventListener("click", ({ target }) => {

@@ -7,12 +7,10 @@ use leptos::prelude::*;
 use super::shell::Shell;
 use super::visit::Visit;
 
-pub(super) async fn page(mut visit: Visit) -> (StatusCode, Response) {
+pub(super) async fn page(visit: Visit) -> (StatusCode, Response) {
     let language = visit.language;
-    // The language switch must not link to whatever was typed: `//elsewhere` would leave the site.
-    visit.path = "/".to_owned();
     let shell = Shell::new(
-        visit,
+        visit.at_home(),
         language.site_not_found(),
         language.site_not_found_help(),
     );
@@ -21,7 +19,7 @@ pub(super) async fn page(mut visit: Visit) -> (StatusCode, Response) {
             <main class="message-page">
                 <h1>{language.site_not_found()}</h1>
                 <p>{language.site_not_found_help()}</p>
-                <a class="button" href=language.address("/")>{language.site_play()}</a>
+                <a class="button primary" href=language.address("/")>{language.site_play()}</a>
             </main>
         }
     });

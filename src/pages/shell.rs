@@ -1,4 +1,4 @@
-//! The document around every page: head, site header and footer.
+//! The document around every page.
 
 use std::sync::Arc;
 
@@ -8,11 +8,26 @@ use hydration_context::SsrSharedContext;
 use leptos::nonce::Nonce;
 use leptos::prelude::*;
 
+use super::app::MANIFEST;
+use super::frame;
 use super::visit::Visit;
 use crate::server::{assets, headers};
 use crate::text::Language;
+use crate::ui::stone_art;
 
-const NAME: &str = "Tengen";
+pub(super) const NAME: &str = "Tengen";
+
+/// `--table` in `style/base.css`, for the browser's own bars.
+pub(super) const PAPER: Themed = Themed {
+    light: "#f3eee4",
+    dark: "#191715",
+};
+
+pub(super) struct Themed {
+    pub(super) light: &'static str,
+    dark: &'static str,
+}
+
 const LANGUAGE_SCRIPT: &str = include_str!("../../public/scripts/language.js");
 
 /// The islands that a page can hydrate; see `src/islands/mod.rs`.
@@ -91,7 +106,14 @@ impl Shell {
                     {self.summary()}
                     {self.resources()}
                 </head>
-                <body>{header(&self.visit)} {body} {footer(language)} {crate::ui::stone_art()}</body>
+                <body>
+                    {frame::header(&self.visit)}
+                    {frame::notices(language)}
+                    {self.bundle.map(|_| frame::without_scripts(language))}
+                    {body}
+                    {frame::footer(language)}
+                    {stone_art()}
+                </body>
             </html>
         }
     }
@@ -140,54 +162,29 @@ impl Shell {
     }
 
     fn resources(&self) -> impl IntoView + use<> {
+        let bars = [("light", PAPER.light), ("dark", PAPER.dark)].map(|(scheme, color)| {
+            let media = format!("(prefers-color-scheme: {scheme})");
+            leptos::html::meta()
+                .name("theme-color")
+                .attr("media", media)
+                .content(color)
+        });
         let bundle = self.bundle.map(|bundle| {
             view! {
                 <link id="bundle-glue" rel="modulepreload" href=bundle.url("js") />
                 <link id="bundle-wasm" rel="preload" href=bundle.url("wasm") r#as="fetch" crossorigin="" />
+                <script type="module" src=assets::url("boot.js")></script>
             }
         });
         view! {
             <meta name="color-scheme" content="light dark" />
+            {bars}
             <link rel="stylesheet" href=assets::url("style.css") />
             <link rel="icon" href=assets::url("icon.svg") />
             <link rel="apple-touch-icon" href=assets::url("icon-apple.png") />
+            <link rel="manifest" href=self.visit.language.address(MANIFEST) />
             {bundle}
-            <script type="module" src=assets::url("boot.js")></script>
+            <script type="module" src=assets::url("app.js")></script>
         }
-    }
-}
-
-fn header(visit: &Visit) -> impl IntoView + use<> {
-    let language = visit.language;
-    let link = |path: &str, text: &'static str| {
-        let current = (visit.path == path).then_some("page");
-        view! { <a href=language.address(path) aria-current=current>{text}</a> }
-    };
-    let others = Language::ALL.into_iter().filter(|other| *other != language);
-    let switches = others.map(|other| {
-        view! {
-            <a class="language" href=other.address(&visit.path) hreflang=other.tag() lang=other.tag()>
-                {other.site_language_name()}
-            </a>
-        }
-    });
-    view! {
-        <header class="site">
-            <a class="name" href=language.address("/")>{NAME}</a>
-            <nav aria-label=language.site_navigation()>
-                {link("/learn", language.site_learn())}
-                {link("/review", language.site_review())}
-                {switches.collect_view()}
-            </nav>
-        </header>
-    }
-}
-
-fn footer(language: Language) -> impl IntoView {
-    view! {
-        <footer class="site">
-            <p>{language.site_footer()}</p>
-            <button id="install" type="button" hidden>{language.site_install()}</button>
-        </footer>
     }
 }

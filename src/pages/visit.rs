@@ -19,6 +19,15 @@ pub(super) struct Visit {
 }
 
 impl Visit {
+    /// For a page that stands in for any address: its links to itself lead to the first page.
+    /// Linking to whatever was typed could leave the site, as `//elsewhere` does.
+    pub(super) fn at_home(self) -> Self {
+        Self {
+            path: "/".to_owned(),
+            ..self
+        }
+    }
+
     /// The whole URL of this page in `language`.
     pub(super) fn url(&self, language: Language) -> String {
         format!("{}{}", self.origin, language.address(&self.path))

@@ -16,6 +16,19 @@ messages! {
         fil: "Libre at open source. Walang account, ads o tracking.",
     }
     site_install { en: "Install", fil: "I-install" }
+    site_summary { en: "The game of Go, alone or with a friend.", fil: "Larong Go, mag-isa o kasama ang kaibigan." }
+    site_update_ready { en: "A new version is ready.", fil: "May bagong bersyon." }
+    site_update_now { en: "Update", fil: "I-update" }
+    site_update_later { en: "Later", fil: "Mamaya" }
+    site_broken { en: "The board could not load.", fil: "Hindi ma-load ang board." }
+    site_reload { en: "Reload", fil: "I-reload" }
+    site_needs_scripts { en: "Turn on JavaScript to use the board.", fil: "I-on ang JavaScript para magamit ang board." }
+    site_offline { en: "You are offline", fil: "Offline ka" }
+    site_offline_help {
+        en: "This page needs a connection, and will open by itself when there is one. Your online games are safe on the server.",
+        fil: "Kailangan ng koneksyon ng pahinang ito, at kusa itong magbubukas kapag mayroon na. Ligtas sa server ang mga online na laro mo.",
+    }
+    site_offline_play { en: "Play on this device", fil: "Maglaro sa device na ito" }
     site_not_found { en: "Page not found", fil: "Hindi mahanap ang pahina" }
     site_not_found_help {
         en: "There is nothing at this address. If a friend sent you the link, check that all of it was copied.",

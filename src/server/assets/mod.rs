@@ -26,6 +26,10 @@ pub(crate) fn url(name: &str) -> &'static str {
     entry.map_or("/assets/missing", |(_, url)| url)
 }
 
+pub(crate) fn urls() -> impl Iterator<Item = &'static str> {
+    ASSETS.iter().map(|asset| asset.url)
+}
+
 /// Changes whenever a page or a file that it loads may have changed.
 pub(crate) fn version() -> &'static str {
     VERSION

@@ -1,0 +1,49 @@
+# Needs rustup, a C compiler and, for `test` and `lint`, Node. The rest is set up here.
+
+WASM := wasm32-unknown-unknown
+TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
+NODE_MODULES := end2end/node_modules/.package-lock.json
+VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+ARCHIVE = tengen-$(VERSION)-$(shell rustc --print host-tuple)
+WASM_CLIPPY := cargo clippy --locked --lib --target $(WASM) --profile wasm-release --target-dir $(TARGET)/wasm
+
+.PHONY: run test lint format dist wasm-target browser
+
+# Flags for the server go in ARGS, as in `make run ARGS="--listen 0.0.0.0:3000"`.
+run: wasm-target
+	cargo run --release --locked -- $(ARGS)
+
+# The release build, because the size budget is about what people download. `cargo test` builds the
+# binary for its own integration tests, and the browser tests use the same one.
+test: wasm-target browser
+	cargo test --release --locked --workspace
+	cd end2end && TENGEN_BINARY=$(TARGET)/release/tengen npx playwright test
+
+# In the profiles of `test`, so that the two share their macros and build scripts.
+lint: wasm-target $(NODE_MODULES)
+	cargo fmt --all --check
+	cargo clippy --release --locked --workspace --all-targets -- -D warnings
+	$(WASM_CLIPPY) --no-default-features --features hydrate,bundle-play,bundle-study -- -D warnings
+	$(WASM_CLIPPY) --package tengen-worker -- -D warnings
+	cd end2end && npm run --silent lint
+
+format: $(NODE_MODULES)
+	cargo fmt --all
+	cd end2end && npm run --silent format
+
+dist: wasm-target
+	cargo build --release --locked --package tengen --package tengen-gtp
+	rm -rf dist/$(ARCHIVE)
+	mkdir -p dist/$(ARCHIVE)
+	cp -R $(TARGET)/release/tengen $(TARGET)/release/tengen-gtp LICENSE-* README.md docs dist/$(ARCHIVE)
+	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)
+	@echo dist/$(ARCHIVE).tar.gz
+
+wasm-target:
+	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+
+browser: $(NODE_MODULES)
+	@node end2end/tools/install-chromium.js
+
+$(NODE_MODULES): end2end/package-lock.json
+	cd end2end && npm ci --no-audit --no-fund

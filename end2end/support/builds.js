@@ -1,0 +1,37 @@
+// A second build of the server, without a second compilation.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { BINARY } from "./server.js";
+
+/**
+ * What the running server's service worker keeps.
+ * @param {import("./server.js").Server} server
+ * @returns {Promise<typeof BUILD>}
+ */
+export async function buildOf(server) {
+  const script = await (await fetch(`${server.url}/service-worker.js`)).text();
+  return JSON.parse(script.match(/^const BUILD = (.*);$/m)?.[1] ?? "");
+}
+
+/**
+ * Copies the binary with another version and other addresses for its assets. To a browser that is
+ * a new build: every page differs, and the old build's files are gone from the server.
+ * @param {import("./server.js").Server} server
+ */
+export async function nextBuild(server) {
+  const { version, assets } = await buildOf(server);
+  const binary = await readFile(BINARY);
+  // The engine's wasm is named inside its compressed script, where it cannot be changed.
+  for (const name of [version, ...assets.filter((url) => !/worker\.\w+\.wasm/.test(url))]) {
+    const renamed = name.replace(/[0-9a-f]{16}/, (hash) => [...hash].reverse().join(""));
+    for (let at = binary.indexOf(name); at >= 0; at = binary.indexOf(name, at + 1)) {
+      binary.write(renamed, at);
+    }
+  }
+  const path = join(server.directory, "tengen-next");
+  await writeFile(path, binary, { mode: 0o755 });
+  if (process.platform === "darwin") execFileSync("codesign", ["--force", "--sign", "-", path]);
+  return path;
+}

@@ -1,0 +1,80 @@
+import { expect, open, ready, test } from "../support/fixtures.js";
+
+/** @param {import("@playwright/test").Page} page */
+const root = (page) => page.locator("html");
+
+for (const [locale, address] of [
+  ["fil-PH", "/fil"],
+  ["tl", "/fil"],
+  ["en-PH", "/"],
+  ["fi-FI", "/"],
+]) {
+  test(`a browser in ${locale} starts at ${address}`, async ({ newVisitor }) => {
+    const page = await newVisitor({ locale });
+    await page.goto("/?from=chat#board", { waitUntil: "commit" });
+    await ready(page);
+    await expect(page).toHaveURL(`${address}?from=chat#board`);
+  });
+}
+
+test("a switch outweighs the browser's language on the next visit", async ({ newVisitor }) => {
+  for (const [locale, link, tag] of [
+    ["en-GB", "Filipino", "fil"],
+    ["fil-PH", "English", "en"],
+  ]) {
+    const page = await newVisitor({ locale });
+    await page.goto("/", { waitUntil: "commit" });
+    await page.getByRole("link", { name: link }).click();
+    await expect(root(page)).toHaveAttribute("lang", tag);
+
+    const later = await page.context().newPage();
+    await later.goto("/", { waitUntil: "commit" });
+    await ready(later);
+    await expect(root(later)).toHaveAttribute("lang", tag);
+  }
+});
+
+test("the switch works with storage blocked", async ({ newVisitor }) => {
+  const page = await newVisitor({ locale: "fil-PH" });
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await open(page, "/fil");
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page).toHaveURL("/");
+  await ready(page);
+  await expect(root(page)).toHaveAttribute("lang", "en");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("every page describes itself and names its translations", async ({ page, server }) => {
+    const texts = [];
+    for (const path of ["/"]) {
+      const addresses = { en: path, fil: `/fil${path}`.replace(/\/$/, "") };
+      for (const [tag, address] of Object.entries(addresses)) {
+        await page.goto(address);
+        await expect(root(page)).toHaveAttribute("lang", tag);
+        const canonical = page.locator("link[rel=canonical]");
+        await expect(canonical).toHaveAttribute("href", server.url + address);
+        for (const [other, href] of Object.entries({ ...addresses, "x-default": path })) {
+          const alternate = page.locator(`link[hreflang=${other}]`);
+          await expect(alternate).toHaveAttribute("href", server.url + href);
+        }
+        const description = await page.locator("meta[name=description]").getAttribute("content");
+        texts.push(await page.title(), description);
+      }
+    }
+    expect(texts.filter(Boolean)).toEqual([...new Set(texts)]);
+  });
+});
+
+test("a trailing slash leads to the same page", async ({ page }) => {
+  await open(page, "/fil/");
+  await expect(page).toHaveURL("/fil");
+});

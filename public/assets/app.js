@@ -1,0 +1,65 @@
+// What makes the site an app: the Install button, and the service worker with its updates.
+// Plain http on a LAN has neither, and the game does not depend on them.
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+function offerInstall() {
+  const button = element("install");
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    button.hidden = false;
+    button.onclick = () => {
+      // The event is good for one prompt. After a refusal the browser sends another.
+      button.hidden = true;
+      /** @type {Event & { prompt(): void }} */ (event).prompt();
+    };
+  });
+  addEventListener("appinstalled", () => (button.hidden = true));
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdates(registration) {
+  const notice = element("update");
+  const offer = () => {
+    if (registration.waiting && registration.active) notice.hidden = false;
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+
+  element("update-later").onclick = () => (notice.hidden = true);
+  element("update-now").onclick = () => {
+    // Nothing is waiting if another tab has already updated.
+    if (!registration.waiting) return location.reload();
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    registration.waiting.postMessage("activate");
+  };
+
+  // An installed app can stay open for weeks without loading a page.
+  const check = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+}
+
+/** Resolves once the board responds, so that nothing competes with its download. */
+function boardReady() {
+  const root = document.documentElement;
+  return new Promise((resolve) => {
+    if (root.hasAttribute("data-ready") || !document.querySelector("leptos-island")) resolve(null);
+    new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
+  });
+}
+
+async function register() {
+  try {
+    offerUpdates(await navigator.serviceWorker.register("/service-worker.js"));
+  } catch {
+    // Insecure origins and blocked storage allow no service worker, and a network may come back.
+    addEventListener("online", register, { once: true });
+  }
+}
+
+offerInstall();
+boardReady().then(register);

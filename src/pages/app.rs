@@ -1,0 +1,78 @@
+//! What makes the site an installable app that works offline.
+
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::shell::{NAME, PAPER, Shell};
+use super::visit::Visit;
+use crate::server::assets;
+
+pub(super) const MANIFEST: &str = "/manifest.webmanifest";
+
+const SERVICE_WORKER: &str = include_str!("../../public/scripts/service-worker.js");
+
+pub(super) async fn manifest(visit: Visit) -> Response {
+    let icon = |name, sizes, purpose| json!({ "src": assets::url(name), "type": "image/png", "sizes": sizes, "purpose": purpose });
+    let manifest = json!({
+        "id": "/",
+        "name": NAME,
+        "short_name": NAME,
+        "description": visit.language.site_summary(),
+        "lang": visit.language.tag(),
+        // The plain address follows the reader's language, even if that changes after installing.
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": PAPER.light,
+        "theme_color": PAPER.light,
+        "categories": ["games", "education"],
+        "icons": [
+            icon("icon-192.png", "192x192", "any"),
+            icon("icon-512.png", "512x512", "any"),
+            icon("icon-maskable.png", "512x512", "maskable"),
+        ],
+    });
+    revalidated("application/manifest+json", manifest.to_string())
+}
+
+/// The service worker that keeps `pages` and all that they load.
+pub(super) fn service_worker(pages: &[String]) -> Response {
+    // The system keeps an installed app's icons, and no page shows them.
+    let assets: Vec<_> = assets::urls()
+        .filter(|url| !url.ends_with(".png"))
+        .collect();
+    let build = json!({ "version": assets::version(), "pages": pages, "assets": assets });
+    let script = format!("const BUILD = {build};\n{SERVICE_WORKER}");
+    revalidated("text/javascript; charset=utf-8", script)
+}
+
+fn revalidated(media_type: &'static str, body: String) -> Response {
+    (
+        [(CONTENT_TYPE, media_type), (CACHE_CONTROL, "no-cache")],
+        body,
+    )
+        .into_response()
+}
+
+/// What the service worker shows in place of a page that it cannot fetch, such as an online game.
+pub(super) async fn offline(visit: Visit) -> Response {
+    let language = visit.language;
+    Shell::new(
+        visit.at_home(),
+        language.site_offline(),
+        language.site_offline_help(),
+    )
+    .unlisted()
+    .render(|| {
+        view! {
+            <main class="message-page">
+                <h1>{language.site_offline()}</h1>
+                <p role="status">{language.site_offline_help()}</p>
+                <a class="button primary" href=language.address("/")>{language.site_offline_play()}</a>
+                <script type="module" src=assets::url("offline.js")></script>
+            </main>
+        }
+    })
+}
