@@ -1,0 +1,142 @@
+use serde::{Deserialize, Serialize};
+use tengen_rules::{Board, Color, Game, HalfPoints, History, Move, Point};
+
+use crate::fast::{FastBoard, Side, Vertex};
+
+/// What two passes would lead to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Counting {
+    /// Dead stones are agreed and taken off.
+    #[default]
+    DeadRemoved,
+    /// Play was resumed, so every stone left on the board counts.
+    AllAlive,
+}
+
+/// Everything that the engine needs to know about a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Position {
+    pub history: History,
+    pub to_move: Color,
+    /// All that White is given: komi and handicap points.
+    pub komi: HalfPoints,
+    pub counting: Counting,
+}
+
+impl Position {
+    pub fn new(history: History, to_move: Color, komi: HalfPoints) -> Self {
+        Self {
+            history,
+            to_move,
+            komi,
+            counting: Counting::default(),
+        }
+    }
+
+    /// A game as it stands, with `to_move` to play.
+    pub fn of_game(game: &Game, to_move: Color) -> Self {
+        let counting = if game.is_resumed() {
+            Counting::AllAlive
+        } else {
+            Counting::DeadRemoved
+        };
+        Self::new(game.history().clone(), to_move, game.setup().compensation())
+            .with_counting(counting)
+    }
+
+    #[must_use]
+    pub fn with_counting(self, counting: Counting) -> Self {
+        Self { counting, ..self }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    pub(crate) fn komi_points(&self) -> f32 {
+        self.komi.halves() as f32 / 2.0
+    }
+
+    pub(crate) fn allows(&self, point: Point) -> bool {
+        self.history.check(self.to_move, point).is_ok()
+    }
+
+    pub(crate) fn follows_pass(&self) -> bool {
+        self.history
+            .turns()
+            .last()
+            .is_some_and(|turn| turn.played == Move::Pass)
+    }
+
+    /// The moves that lead here from an earlier position of the same game, if the sides took turns.
+    pub(crate) fn moves_since(&self, earlier: &Self) -> Option<Vec<Move>> {
+        let turns = self.history.turns().strip_prefix(earlier.history.turns())?;
+        let colors = turns.iter().map(|turn| turn.color).chain([self.to_move]);
+        let in_turn = [earlier.to_move, earlier.to_move.opponent()]
+            .into_iter()
+            .cycle();
+        let same_game =
+            self.history.start() == earlier.history.start() && self.komi == earlier.komi;
+        (same_game && colors.eq(in_turn.take(turns.len() + 1)))
+            .then(|| turns.iter().map(|turn| turn.played).collect())
+    }
+
+    pub(crate) fn fast_board(&self) -> FastBoard {
+        let mut board = fast_board(self.board(), self.to_move);
+        let mut turns = self.history.turns().iter().rev();
+        for (recent, color) in board
+            .recent
+            .iter_mut()
+            .zip([self.to_move.opponent(), self.to_move])
+        {
+            let turn = turns.next().filter(|turn| turn.color == color);
+            *recent = turn
+                .and_then(|turn| turn.played.point())
+                .map_or(Vertex::NONE, vertex_of);
+        }
+        let last = board.recent[0];
+        if last.is_point() && board.liberties(last).count() == 1 {
+            let retake = board.liberties(last).only();
+            if !self.allows(point_of(retake)) {
+                board.ko = retake;
+            }
+        }
+        board
+    }
+}
+
+pub(crate) fn fast_board(board: &Board, to_move: Color) -> FastBoard {
+    let mut fast = FastBoard::new(board.size().lines());
+    for color in Color::BOTH {
+        for point in board.stones(color).iter() {
+            fast.place(vertex_of(point), side_of(color));
+        }
+    }
+    fast.to_move = side_of(to_move);
+    fast
+}
+
+pub(crate) fn side_of(color: Color) -> Side {
+    match color {
+        Color::Black => Side::Black,
+        Color::White => Side::White,
+    }
+}
+
+pub(crate) fn vertex_of(point: Point) -> Vertex {
+    Vertex::at(point.column(), point.row())
+}
+
+pub(crate) fn point_of(vertex: Vertex) -> Point {
+    Point::new(vertex.column(), vertex.row()).expect("the vertex is on the board")
+}
+
+pub(crate) fn move_of(vertex: Vertex) -> Move {
+    if vertex.is_point() {
+        Move::Play(point_of(vertex))
+    } else {
+        Move::Pass
+    }
+}

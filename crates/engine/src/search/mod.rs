@@ -1,0 +1,263 @@
+//! Monte-Carlo tree search with RAVE and priors.
+//!
+//! A search opens with a few plain playouts, whose ownership feeds the priors and whose scores
+//! set the dynamic komi. Every later playout starts with a walk down the tree.
+
+pub(crate) mod prior;
+mod scores;
+mod survey;
+mod tree;
+pub(crate) mod tuning;
+
+pub(crate) use survey::Survey;
+pub(crate) use tree::Edge;
+
+use prior::Describer;
+use scores::Scores;
+use tree::Node;
+use tuning::*;
+
+use crate::Position;
+use crate::ending::Outlook;
+use crate::fast::{ByVertex, FastBoard, Side, Vertex};
+use crate::knowledge::Knowledge;
+use crate::playout::{Observer, Playout};
+use crate::position::{point_of, vertex_of};
+use crate::random::Random;
+
+/// How many plain playouts open a search that can afford them.
+pub(crate) const OPENING_PLAYOUTS: u32 = 96;
+/// The dynamic komi and the root's penalties are brought up to date this often.
+const REVIEW_EVERY: u32 = 512;
+/// The tree stops growing at this many edges of 40 bytes.
+const MOST_EDGES: usize = 1_000_000;
+
+/// Stands for a point that was not played, being far later than any move.
+const NEVER: u16 = 30_000;
+
+#[derive(Debug)]
+pub(crate) struct Search {
+    pub(crate) position: Position,
+    pub(crate) board: FastBoard,
+    pub(crate) random: Random,
+    pub(crate) scores: Scores,
+    /// Of the playouts through the tree, so it reflects best play.
+    pub(crate) survey: Survey,
+    pub(crate) knowledge: &'static Knowledge,
+    pub(crate) tuning: Tuning,
+    opening_survey: Survey,
+    opening_playouts: u32,
+    root: Option<Box<Node>>,
+    edge_count: usize,
+    /// Taken off the value of root moves that a person would find pointless.
+    penalties: ByVertex<f32>,
+}
+
+/// The moves of one playout, in the tree and beyond.
+struct Line(Vec<Vertex>);
+
+impl Observer for Line {
+    fn played(&mut self, vertex: Vertex, _: Side) {
+        self.0.push(vertex);
+    }
+}
+
+/// The result of one playout, on its way back up the tree.
+struct Backup {
+    /// For the side to move at the root.
+    value: f32,
+    line: Line,
+    /// For each point, when it was first played at or below the node being updated.
+    first_played: ByVertex<u16>,
+}
+
+impl Search {
+    pub(crate) fn new(position: Position, random: Random) -> Self {
+        let board = position.fast_board();
+        Self {
+            scores: Scores::new(board.size()),
+            position,
+            board,
+            random,
+            survey: Survey::new(),
+            knowledge: Knowledge::built_in(),
+            tuning: DEFAULT,
+            opening_survey: Survey::new(),
+            opening_playouts: OPENING_PLAYOUTS,
+            root: None,
+            edge_count: 0,
+            penalties: ByVertex::filled(0.0),
+        }
+    }
+
+    /// Keeps the part of an earlier search's tree that lies below this position.
+    pub(crate) fn inherit(&mut self, earlier: Self) {
+        self.root = self
+            .position
+            .moves_since(&earlier.position)
+            .and_then(|moves| {
+                moves.into_iter().try_fold(earlier.root?, |node, played| {
+                    let vertex = played.point().map_or(Vertex::NONE, vertex_of);
+                    node.edges
+                        .into_iter()
+                        .find(|edge| edge.vertex == vertex)?
+                        .child
+                })
+            });
+    }
+
+    /// Shortens the opening playouts to suit a small budget.
+    pub(crate) fn plan_for(&mut self, playouts: u32) {
+        if self.playouts() == 0 {
+            self.opening_playouts = OPENING_PLAYOUTS.min(playouts / 3);
+        }
+    }
+
+    /// Lets a search that was cut short in its opening playouts give a move all the same.
+    pub(crate) fn ensure_root(&mut self) {
+        if self.survey.playouts() == 0 {
+            self.opening_playouts = 0;
+            self.run(8);
+        }
+    }
+
+    pub(crate) fn playouts(&self) -> u32 {
+        self.opening_survey.playouts() + self.survey.playouts()
+    }
+
+    /// The legal moves, a pass among them, once the opening playouts are done.
+    pub(crate) fn moves(&self) -> &[Edge] {
+        match &self.root {
+            Some(root) if self.survey.playouts() > 0 => &root.edges,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn run(&mut self, playouts: u32) {
+        let mut board = self.board.clone();
+        let mut backup = Backup {
+            value: 0.0,
+            line: Line(Vec::with_capacity(1024)),
+            first_played: ByVertex::filled(0),
+        };
+        for _ in 0..playouts {
+            board.reset_to(&self.board);
+            if self.opening_survey.playouts() < self.opening_playouts {
+                self.survey_once(&mut board);
+                continue;
+            }
+            let mut root = match self.survey.playouts() {
+                0 => self.new_root(),
+                _ => self
+                    .root
+                    .take()
+                    .expect("the first playout through the tree made a root"),
+            };
+            backup.line.0.clear();
+            self.descend(&mut root, &mut board, &mut backup);
+            self.root = Some(root);
+            if self.survey.playouts().is_multiple_of(REVIEW_EVERY) {
+                self.scores.retarget(&self.tuning);
+                self.penalties = Outlook::of_search(self).penalties(self);
+            }
+        }
+    }
+
+    fn margin(&self, black_lead: i32) -> f32 {
+        (black_lead as f32 - self.position.komi_points()) * self.board.to_move.sign()
+    }
+
+    fn survey_once(&mut self, board: &mut FastBoard) {
+        Playout {
+            knowledge: self.knowledge,
+            random: &mut self.random,
+            observer: &mut (),
+        }
+        .finish(board);
+        let lead = self.opening_survey.add(board);
+        self.opening_survey.add_winner(
+            board,
+            if lead as f32 > self.position.komi_points() {
+                1
+            } else {
+                -1
+            },
+        );
+        self.scores.add(self.margin(lead), &self.tuning);
+    }
+
+    fn new_root(&mut self) -> Box<Node> {
+        self.scores.retarget(&self.tuning);
+        self.penalties = Outlook::of_survey(&self.position, &self.opening_survey).penalties(self);
+        let describer = Describer::new(&self.board, self.knowledge, &self.opening_survey);
+        let legal = describer
+            .moves()
+            .filter(|&vertex| self.position.allows(point_of(vertex)));
+        let mut root = Box::new(Node::new(&describer, legal, 0.5, &self.tuning));
+        if let Some(earlier) = self.root.take() {
+            root.inherit(*earlier);
+        }
+        self.edge_count = root.edge_count();
+        root
+    }
+
+    fn descend(&mut self, node: &mut Node, board: &mut FastBoard, backup: &mut Backup) {
+        let depth = backup.line.0.len();
+        let chosen = match depth {
+            0 => node.select(&self.tuning, |vertex| self.penalties[vertex]),
+            _ => node.select(&self.tuning, |_| 0.0),
+        };
+        let edge = &mut node.edges[chosen];
+        let is_over = !edge.vertex.is_point() && backup.line.0.last() == Some(&Vertex::NONE);
+        board.play(edge.vertex);
+        backup.line.0.push(edge.vertex);
+        if edge.child.is_none()
+            && edge.visits >= self.tuning.0[EXPAND_AFTER]
+            && self.edge_count < MOST_EDGES
+            && !is_over
+        {
+            let describer = Describer::new(board, self.knowledge, &self.opening_survey);
+            let value = 0.75 - 0.5 * edge.value;
+            let child = Node::new(&describer, describer.moves(), value, &self.tuning);
+            self.edge_count += child.edges.len();
+            edge.child = Some(Box::new(child));
+        }
+        match &mut edge.child {
+            Some(child) => self.descend(child, board, backup),
+            None => self.play_out(board, backup),
+        }
+
+        let value = if depth.is_multiple_of(2) {
+            backup.value
+        } else {
+            1.0 - backup.value
+        };
+        edge.record(value);
+        backup.first_played[edge.vertex] = depth as u16;
+        backup.first_played[Vertex::NONE] = if edge.vertex.is_point() {
+            NEVER
+        } else {
+            depth as u16
+        };
+        node.visits += 1.0;
+        let fade = self.tuning.0[RAVE_FADE] / (backup.line.0.len() - depth) as f32;
+        node.record_rave(&backup.first_played, depth as u16, fade.max(0.0001), value);
+    }
+
+    #[inline(never)]
+    fn play_out(&mut self, board: &mut FastBoard, backup: &mut Backup) {
+        let depth = backup.line.0.len();
+        Playout {
+            knowledge: self.knowledge,
+            random: &mut self.random,
+            observer: &mut backup.line,
+        }
+        .finish(board);
+        let lead = self.survey.add(board);
+        backup.value = self.scores.add(self.margin(lead), &self.tuning);
+        backup.first_played = ByVertex::filled(NEVER);
+        for (index, &vertex) in backup.line.0.iter().enumerate().skip(depth).rev() {
+            backup.first_played[vertex] = index as u16;
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The table of commands, and the short ones themselves.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use tengen_engine::dead_stones;
+use tengen_rules::{Area, Board, Color, HalfPoints, History, Move, PointSet, Size};
+
+use crate::clock::{Clock, Period};
+use crate::handicap;
+use crate::protocol::{Arguments, Failure, Reply};
+use crate::session::Session;
+
+type Command = fn(&mut Session, &mut Arguments) -> Reply;
+
+const COMMANDS: &[(&str, Command)] = &[
+    ("protocol_version", |_, _| Ok("2".into())),
+    ("name", |_, _| Ok("Tengen".into())),
+    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
+    ("known_command", known_command),
+    ("list_commands", list_commands),
+    ("quit", |_, _| Ok(String::new())),
+    ("boardsize", boardsize),
+    ("clear_board", |session, _| {
+        clear(session, session.board().size())
+    }),
+    ("komi", komi),
+    ("fixed_handicap", handicap::fixed),
+    ("place_free_handicap", handicap::place_free),
+    ("set_free_handicap", handicap::set_free),
+    ("play", play),
+    ("genmove", genmove),
+    ("undo", undo),
+    ("time_settings", time_settings),
+    ("time_left", time_left),
+    ("final_score", final_score),
+    ("final_status_list", final_status_list),
+    ("list_stones", |session, arguments| {
+        Ok(list(session.board().stones(arguments.color()?)))
+    }),
+    ("showboard", showboard),
+];
+
+/// No board has this many points, and it keeps every sum exact.
+const LARGEST_KOMI: f64 = 1000.0;
+
+pub(crate) fn run(session: &mut Session, name: &str, arguments: &mut Arguments) -> Reply {
+    find(name).ok_or(Failure::UnknownCommand)?(session, arguments)
+}
+
+fn find(name: &str) -> Option<Command> {
+    COMMANDS
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|&(_, command)| command)
+}
+
+pub(crate) fn list(points: PointSet) -> String {
+    points
+        .iter()
+        .map(|point| point.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn known_command(_: &mut Session, arguments: &mut Arguments) -> Reply {
+    Ok(find(arguments.word("a command's name")?)
+        .is_some()
+        .to_string())
+}
+
+fn list_commands(_: &mut Session, _: &mut Arguments) -> Reply {
+    Ok(COMMANDS
+        .iter()
+        .map(|&(name, _)| name)
+        .collect::<Vec<_>>()
+        .join("\n"))
+}
+
+fn boardsize(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let lines: i64 = arguments.parse("a number of lines")?;
+    let size = u8::try_from(lines)
+        .ok()
+        .and_then(|lines| Size::new(lines).ok());
+    clear(session, size.ok_or(Failure::UnacceptableSize)?)
+}
+
+fn clear(session: &mut Session, size: Size) -> Reply {
+    session.start(History::new(Board::empty(size)), 0);
+    Ok(String::new())
+}
+
+fn komi(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    const EXPECTED: &str = "a number from -1000 to 1000";
+    let komi: f64 = arguments.parse(EXPECTED)?;
+    if !(-LARGEST_KOMI..=LARGEST_KOMI).contains(&komi) {
+        return Err(Failure::Syntax(EXPECTED));
+    }
+    // Any fraction decides a game as a half does.
+    session.komi = HalfPoints::from_halves((komi.floor() + komi.ceil()) as i32);
+    Ok(String::new())
+}
+
+fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let (color, played) = (arguments.color()?, arguments.parse("a vertex")?);
+    make(session, color, played)?;
+    Ok(String::new())
+}
+
+fn make(session: &mut Session, color: Color, played: Move) -> Result<PointSet, Failure> {
+    session
+        .history
+        .play(color, played)
+        .map_err(|_| Failure::IllegalMove)
+}
+
+fn genmove(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let color = arguments.color()?;
+    let choice = session.choose(color);
+    if choice.offers_resignation && session.may_resign() {
+        return Ok("resign".into());
+    }
+    make(session, color, choice.played)?;
+    Ok(choice.played.to_string())
+}
+
+fn undo(session: &mut Session, _: &mut Arguments) -> Reply {
+    let kept = session
+        .history
+        .turns()
+        .len()
+        .checked_sub(1)
+        .ok_or(Failure::CannotUndo)?;
+    session.history.truncate(kept);
+    Ok(String::new())
+}
+
+/// Some controllers send fractions, or a negative time once it has run out.
+fn seconds(arguments: &mut Arguments) -> Result<Duration, Failure> {
+    const EXPECTED: &str = "a number of seconds";
+    let seconds: f64 = arguments.parse(EXPECTED)?;
+    Duration::try_from_secs_f64(seconds.clamp(0.0, u32::MAX.into()))
+        .map_err(|_| Failure::Syntax(EXPECTED))
+}
+
+fn period(arguments: &mut Arguments) -> Result<Period, Failure> {
+    Ok(Period {
+        time: seconds(arguments)?,
+        stones: arguments.parse("a number of stones")?,
+    })
+}
+
+fn time_settings(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    session.clock = Clock::new(seconds(arguments)?, period(arguments)?);
+    Ok(String::new())
+}
+
+fn time_left(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    session
+        .clock
+        .set_left(arguments.color()?, period(arguments)?);
+    Ok(String::new())
+}
+
+fn final_score(session: &mut Session, _: &mut Arguments) -> Reply {
+    let area = Area::new(session.board(), dead_stones(session.board()));
+    let [black, white] = Color::BOTH.map(|color| area.of(color).len() as i32);
+    let lead = HalfPoints::from_points(black - white) - session.compensation();
+    Ok(match lead.cmp(&HalfPoints::ZERO) {
+        Ordering::Greater => format!("B+{lead}"),
+        Ordering::Less => format!("W+{}", -lead),
+        Ordering::Equal => "0".into(),
+    })
+}
+
+/// One chain a line. Stones in seki are listed as alive, which is all that area counting needs.
+fn final_status_list(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    const EXPECTED: &str = "alive, dead or seki";
+    let board = session.board();
+    let stones = match arguments.word(EXPECTED)?.to_ascii_lowercase().as_str() {
+        "dead" => dead_stones(board),
+        "alive" => board.occupied() - dead_stones(board),
+        "seki" => PointSet::EMPTY,
+        _ => return Err(Failure::Syntax(EXPECTED)),
+    };
+    let chains = board
+        .chains()
+        .map(|chain| chain.stones & stones)
+        .filter(|stones| !stones.is_empty());
+    Ok(chains.map(list).collect::<Vec<_>>().join("\n"))
+}
+
+fn showboard(session: &mut Session, _: &mut Arguments) -> Reply {
+    let (board, size) = (session.board(), session.board().size());
+    let points = |row| (0..size.lines()).filter_map(move |column| size.point(column, row));
+    let letters: String = points(0)
+        .flat_map(|point| [' ', point.column_letter()])
+        .collect();
+    let rows = (0..size.lines()).rev().map(|row| {
+        let marks = points(row).map(|point| match board.stone(point) {
+            Some(Color::Black) => " X",
+            Some(Color::White) => " O",
+            None => " .",
+        });
+        format!("{:2}{}\n", row + 1, marks.collect::<String>())
+    });
+    Ok(format!("\n{}  {letters}", rows.collect::<String>()))
+}

@@ -1,0 +1,92 @@
+//! Handicap stones, by the standard's table rather than the page's.
+
+use tengen_rules::{Board, Color, History, Point, PointSet, Size};
+
+use crate::commands::list;
+use crate::protocol::{Arguments, Failure, Reply};
+use crate::session::Session;
+
+pub(crate) fn fixed(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let stones = arguments.parse("a number of stones")?;
+    let points =
+        fixed_points(session.board().size(), stones).ok_or(Failure::InvalidNumberOfStones)?;
+    place(session, points)?;
+    Ok(list(points))
+}
+
+/// The standard lets the engine place fewer stones than asked, so it stops at the fixed ones.
+pub(crate) fn place_free(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let (stones, size): (usize, _) = (
+        arguments.parse("a number of stones")?,
+        session.board().size(),
+    );
+    if !(2..size.points().len()).contains(&stones) {
+        return Err(Failure::InvalidNumberOfStones);
+    }
+    let (low, high) = (
+        (size.lines() - 1) / 3,
+        size.lines() - 1 - (size.lines() - 1) / 3,
+    );
+    let on_small_board = || {
+        [low, high]
+            .into_iter()
+            .filter_map(|at| size.point(at, at))
+            .collect()
+    };
+    let points = (2..=stones.min(9))
+        .rev()
+        .find_map(|stones| fixed_points(size, stones));
+    let points = points.unwrap_or_else(on_small_board);
+    place(session, points)?;
+    Ok(list(points))
+}
+
+pub(crate) fn set_free(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let (all, mut points) = (session.board().size().points(), PointSet::EMPTY);
+    for word in arguments.rest() {
+        let point: Point = word.parse().map_err(|_| Failure::BadVertexList)?;
+        if points.contains(point) || !all.contains(point) {
+            return Err(Failure::BadVertexList);
+        }
+        points.insert(point);
+    }
+    if !(2..all.len()).contains(&points.len()) {
+        return Err(Failure::BadVertexList);
+    }
+    place(session, points)?;
+    Ok(String::new())
+}
+
+fn place(session: &mut Session, points: PointSet) -> Result<(), Failure> {
+    if !session.board().occupied().is_empty() {
+        return Err(Failure::BoardNotEmpty);
+    }
+    let mut board = Board::empty(session.board().size());
+    board.add(Color::Black, points);
+    session.start(History::new(board), points.len());
+    Ok(())
+}
+
+fn fixed_points(size: Size, stones: usize) -> Option<PointSet> {
+    let lines = size.lines();
+    let most = match lines {
+        ..7 => return None,
+        _ if lines == 7 || lines.is_multiple_of(2) => 4,
+        _ => 9,
+    };
+    let low = if lines < 13 { 2 } else { 3 };
+    let (middle, high) = (lines / 2, lines - 1 - low);
+    let corners = [(low, low), (high, high), (low, high), (high, low)];
+    let sides = [(low, middle), (high, middle), (middle, low), (middle, high)];
+    let center = (stones >= 5 && stones % 2 == 1).then_some((middle, middle));
+    let spots = corners
+        .into_iter()
+        .chain(sides)
+        .take(stones - usize::from(center.is_some()))
+        .chain(center);
+    (2..=most).contains(&stones).then(|| {
+        spots
+            .filter_map(|(column, row)| size.point(column, row))
+            .collect()
+    })
+}

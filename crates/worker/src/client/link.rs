@@ -1,0 +1,100 @@
+//! One Web Worker, seen as a question that gets an answer or does not.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use futures_channel::oneshot;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+
+#[derive(Default)]
+struct State {
+    /// One for each request still unanswered, even if its asker has gone.
+    askers: RefCell<VecDeque<oneshot::Sender<String>>>,
+    has_answered: Cell<bool>,
+    is_dead: Cell<bool>,
+}
+
+pub(super) struct Link {
+    worker: Worker,
+    state: Rc<State>,
+    /// Takes the worker's messages and errors. Called by a timer, with no event, it gives up too.
+    listener: Closure<dyn Fn(Option<Event>)>,
+}
+
+impl Link {
+    pub(super) fn start(script_url: &str) -> Option<Self> {
+        let worker = Worker::new(script_url).ok()?;
+        let state = Rc::<State>::default();
+        let listener = Closure::<dyn Fn(Option<Event>)>::new({
+            let state = Rc::clone(&state);
+            move |event: Option<Event>| state.receive(event)
+        });
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Self {
+            worker,
+            state,
+            listener,
+        })
+    }
+
+    pub(super) fn is_alive(&self) -> bool {
+        !self.state.is_dead.get()
+    }
+
+    pub(super) fn has_answered(&self) -> bool {
+        self.state.has_answered.get()
+    }
+
+    pub(super) async fn ask(&self, request: &str, patience_millis: i32) -> Option<String> {
+        if !self.is_alive() || self.worker.post_message(&request.into()).is_err() {
+            return None;
+        }
+        let (asker, reply) = oneshot::channel();
+        self.state.askers.borrow_mut().push_back(asker);
+        let give_up = self.listener.as_ref().unchecked_ref();
+        let timer = web_sys::window()?
+            .set_timeout_with_callback_and_timeout_and_arguments_0(give_up, patience_millis);
+        let _timer = timer.map(Timer);
+        reply.await.ok()
+    }
+}
+
+impl State {
+    fn receive(&self, event: Option<Event>) {
+        // Handled here, so it need not be reported as the page's own error.
+        event.iter().for_each(Event::prevent_default);
+        let message = event.and_then(|event| event.dyn_into::<MessageEvent>().ok());
+        let Some(text) = message.and_then(|message| message.data().as_string()) else {
+            self.is_dead.set(true);
+            self.askers.take();
+            return;
+        };
+        self.has_answered.set(true);
+        let asker = self.askers.borrow_mut().pop_front();
+        if let Some(asker) = asker {
+            _ = asker.send(text);
+        }
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+/// A timeout that is cleared when dropped.
+struct Timer(i32);
+
+impl Drop for Timer {
+    fn drop(&mut self) {
+        if let Some(window) = web_sys::window() {
+            window.clear_timeout_with_handle(self.0);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The inside of a worker.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use tengen_engine::{Level, Player, dead_stones};
+use wasm_bindgen::prelude::*;
+
+use crate::protocol::Request;
+
+const SLICE: Duration = Duration::from_millis(100);
+
+#[wasm_bindgen]
+extern "C" {
+    type Message;
+
+    #[wasm_bindgen(method, getter)]
+    fn data(message: &Message) -> String;
+
+    #[wasm_bindgen(js_name = addEventListener)]
+    fn add_event_listener(kind: &str, listener: &JsValue);
+
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(text: &str);
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen(start)]
+fn listen() {
+    let mut host = Host::default();
+    let clock = || Duration::from_secs_f64(now() / 1000.0);
+    // An error thrown here reaches the page, which starts another worker.
+    let listener =
+        Closure::<dyn FnMut(Message) -> Result<(), JsError>>::new(move |message: Message| {
+            post_message(
+                &host
+                    .answer(&message.data(), clock)
+                    .map_err(|error| JsError::new(&error))?,
+            );
+            Ok(())
+        });
+    add_event_listener("message", &listener.into_js_value());
+}
+
+#[derive(Default)]
+struct Host {
+    player: Option<Player>,
+}
+
+impl Host {
+    fn answer(&mut self, request: &str, clock: impl Fn() -> Duration) -> Result<String, String> {
+        match serde_json::from_str(request).map_err(|error| error.to_string())? {
+            Request::Play {
+                position,
+                level,
+                seed,
+            } => {
+                match &mut self.player {
+                    Some(player) => player.move_on(position, level),
+                    None => self.player = Some(Player::new(position, level, seed.into())),
+                }
+                reply(())
+            }
+            Request::Study { position, seed } => {
+                self.player = Some(Player::new(position, Level::Hard, seed));
+                reply(())
+            }
+            Request::Think { millis_left } => {
+                let player = self.player()?;
+                let progress =
+                    player.think(SLICE, Duration::from_millis(millis_left.into()), clock);
+                reply((progress, player.votes()))
+            }
+            Request::Run { playouts } => {
+                self.player()?.run(playouts);
+                reply(())
+            }
+            Request::Choose { others } => reply(self.player()?.choose(&others)),
+            Request::Evaluate => reply(self.player()?.evaluation()),
+            Request::DeadStones { board } => reply(dead_stones(&board)),
+        }
+    }
+
+    fn player(&mut self) -> Result<&mut Player, String> {
+        self.player
+            .as_mut()
+            .ok_or_else(|| "no position was given".to_owned())
+    }
+}
+
+fn reply(value: impl Serialize) -> Result<String, String> {
+    serde_json::to_string(&value).map_err(|error| error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use tengen_engine::{Choice, Evaluation, Position, Progress, Votes, evaluate};
+    use tengen_rules::{Board, Color, HalfPoints, History, Size};
+
+    use super::*;
+
+    fn opening() -> Position {
+        Position::new(
+            History::new(Board::empty(Size::NINE)),
+            Color::Black,
+            HalfPoints::from_halves(15),
+        )
+    }
+
+    /// Time passes only when the clock is read, ten milliseconds at a time.
+    fn ask<T: serde::de::DeserializeOwned>(host: &mut Host, request: &Request) -> T {
+        let readings = Cell::new(0);
+        let clock = || Duration::from_millis(10 * readings.replace(readings.get() + 1));
+        serde_json::from_str(&host.answer(&reply(request).unwrap(), clock).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn thinks_in_slices_until_the_time_is_up() {
+        let mut host = Host::default();
+        ask::<()>(
+            &mut host,
+            &Request::Play {
+                position: opening(),
+                level: Level::Hard,
+                seed: 1,
+            },
+        );
+        let (progress, _): (Progress, Votes) =
+            ask(&mut host, &Request::Think { millis_left: 2000 });
+        assert_eq!(progress, Progress::Thinking);
+        let (progress, votes): (Progress, Votes) =
+            ask(&mut host, &Request::Think { millis_left: 50 });
+        assert_eq!(progress, Progress::Decided);
+        let choice: Choice = ask(
+            &mut host,
+            &Request::Choose {
+                others: vec![votes],
+            },
+        );
+        assert!(choice.played.point().is_some());
+    }
+
+    #[test]
+    fn a_study_in_steps_equals_one_evaluation() {
+        let mut host = Host::default();
+        ask::<()>(
+            &mut host,
+            &Request::Study {
+                position: opening(),
+                seed: 7,
+            },
+        );
+        for playouts in [300, 300, 100] {
+            ask::<()>(&mut host, &Request::Run { playouts });
+        }
+        assert_eq!(
+            ask::<Evaluation>(&mut host, &Request::Evaluate),
+            evaluate(opening(), 700, 7)
+        );
+    }
+
+    #[test]
+    fn refuses_nonsense_and_requests_out_of_order() {
+        for request in ["{", "\"evaluate\""] {
+            assert!(Host::default().answer(request, || Duration::ZERO).is_err());
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Runs the engine off the page's thread.
+//!
+//! The `host` feature is the wasm inside a Web Worker, and the `client` feature is the page's
+//! `Pool` of such workers. A worker only ever answers requests, each about a tenth of a second of
+//! work, so it is idle as soon as the page stops asking, and a silent one is soon noticed.
+
+#[cfg(feature = "client")]
+mod client;
+#[cfg(feature = "host")]
+mod host;
+#[cfg(any(feature = "client", feature = "host"))]
+mod protocol;
+
+#[cfg(feature = "client")]
+pub use client::{Pool, Unavailable};
