@@ -1,25 +1,74 @@
-//! Flags, start-up and shutdown.
+//! Flags, logging and the exit status.
 
-use std::net::SocketAddr;
+use std::io::{IsTerminal, stderr};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand, ValueEnum};
+use tengen::{pages, server};
+use tracing_subscriber::EnvFilter;
 
 /// Serves Go in the browser.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    /// The address to listen on.
-    #[arg(long, env = "TENGEN_LISTEN", default_value = "127.0.0.1:3000")]
-    listen: SocketAddr,
-    /// The SQLite file.
-    #[arg(long, env = "TENGEN_DATABASE", default_value = "tengen.db")]
-    database: std::path::PathBuf,
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The SQLite file, which the server creates when it is missing.
+    #[arg(long, env = "TENGEN_DATABASE", global = true)]
+    #[arg(value_name = "FILE", default_value = "tengen.db")]
+    database: PathBuf,
+    /// The form of the log on standard error. RUST_LOG sets its level.
+    #[arg(
+        long,
+        env = "TENGEN_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text"
+    )]
+    log_format: LogFormat,
+    #[command(flatten)]
+    options: server::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Copies the database to a new file. The server may be running.
+    Backup { file: PathBuf },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 #[tokio::main]
-async fn main() -> std::io::Result<()> {
+async fn main() -> ExitCode {
     let flags = Flags::parse();
-    let listener = tokio::net::TcpListener::bind(flags.listen).await?;
-    println!("Tengen is at http://{}", listener.local_addr()?);
-    axum::serve(listener, tengen::server::app(tengen::pages::routes())).await
+    start_logging(flags.log_format);
+    let result = match flags.command {
+        Some(Command::Backup { file }) => server::back_up(&flags.database, &file).await,
+        None => server::run(&flags.database, flags.options, pages::routes()).await,
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("tengen: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn start_logging(format: LogFormat) {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info,sqlx=error".into());
+    let log = tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(stderr)
+        .with_ansi(stderr().is_terminal())
+        // Reporting that the log cannot be written would panic on a full disk.
+        .log_internal_errors(false);
+    match format {
+        LogFormat::Text => log.init(),
+        LogFormat::Json => log.json().flatten_event(true).init(),
+    }
 }

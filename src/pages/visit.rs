@@ -1,12 +1,10 @@
 //! What a request says about the page that it wants.
 
-use std::convert::Infallible;
-
 use axum::extract::FromRequestParts;
-use axum::http::header::HOST;
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::http::uri::Authority;
 
+use crate::server::Caller;
 use crate::text::Language;
 
 pub(super) struct Visit {
@@ -35,20 +33,15 @@ impl Visit {
 }
 
 impl<S: Sync> FromRequestParts<S> for Visit {
-    type Rejection = Infallible;
+    type Rejection = StatusCode;
 
-    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let header = |name: &str| request.headers.get(name)?.to_str().ok();
-        let scheme = match header("x-forwarded-proto") {
-            Some("https") => "https",
-            _ => "http",
-        };
-        let host = header(HOST.as_str()).and_then(|host| host.parse::<Authority>().ok());
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, StatusCode> {
+        let caller = Caller::from_request_parts(request, state).await?;
         let (language, path) = Language::of_address(request.uri.path());
         Ok(Self {
             language,
             path: path.to_owned(),
-            origin: host.map_or_else(String::new, |host| format!("{scheme}://{host}")),
+            origin: caller.site().to_owned(),
         })
     }
 }

@@ -1,14 +1,111 @@
 //! Everything that runs only on the server, apart from the pages.
+//!
+//! `http` turns a request into a [`Caller`], `games` decides what it may do, and `store` holds all
+//! the SQL.
 
 pub(crate) mod assets;
+mod error;
+mod games;
 pub(crate) mod headers;
+mod http;
+mod limits;
+mod metrics;
+mod options;
+mod secret;
+mod store;
 
-use axum::Router;
+use std::io::{Write, stdout};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
 use axum::middleware::map_response;
+use axum::{Extension, Router};
+use tokio::sync::watch;
+use tower_http::catch_panic::CatchPanicLayer;
 
-/// The whole site, around its `pages`.
-pub fn app(pages: Router) -> Router {
-    pages
+pub use error::Error;
+use games::Games;
+pub(crate) use http::Caller;
+use limits::Limiter;
+use metrics::Metrics;
+pub use options::Options;
+pub use store::back_up;
+
+/// How long requests and sockets get to finish at a shutdown.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
+
+/// What every request can reach.
+struct App {
+    options: Options,
+    games: Arc<Games>,
+    limiter: Limiter,
+    metrics: Arc<Metrics>,
+    /// Turns true at a shutdown. Each connection holds a receiver for as long as it lives.
+    stopping: watch::Sender<bool>,
+}
+
+/// Serves the whole site, around its `pages`, until SIGINT or SIGTERM.
+pub async fn run(database: &Path, options: Options, pages: Router) -> Result<(), Error> {
+    let stop = stop_signal().map_err(Error::Signals)?;
+    // Each socket is a file, and the usual soft limit is 1,024.
+    let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
+    let (listener, address) = http::bind(options.listen, "--listen")?;
+    let metrics_listener = (options.metrics_listen)
+        .map(|address| http::bind(address, "--metrics-listen"))
+        .transpose()?;
+
+    let metrics = Arc::new(Metrics::new());
+    let (games, tasks) = Games::start(database, &options.limits, metrics.clone()).await?;
+    let app = Arc::new(App {
+        limiter: Limiter::new(&options.limits),
+        options,
+        games,
+        metrics,
+        stopping: watch::Sender::new(false),
+    });
+
+    let site = http::routes(pages)
         .merge(assets::routes())
-        .layer(map_response(headers::secure))
+        .layer(Extension(app.clone()))
+        .layer(CatchPanicLayer::new())
+        .layer(map_response(headers::secure));
+    tokio::spawn(http::serve(listener, site, app.stopping.subscribe()));
+    if let Some((listener, address)) = metrics_listener {
+        let routes = metrics::routes(app.metrics.clone());
+        tokio::spawn(http::serve(listener, routes, app.stopping.subscribe()));
+        tracing::info!(%address, "serving metrics");
+    }
+    tracing::info!(%address, database = %database.display(), open_files, "started");
+    // Nobody may be reading, and that is no reason to stop.
+    writeln!(stdout(), "Tengen is at http://{address}").ok();
+
+    stop.await;
+    app.stopping.send_replace(true);
+    let drained = tokio::time::timeout(SHUTDOWN_GRACE, app.stopping.closed()).await;
+    tasks.stop(&app.games).await;
+    tracing::info!(drained = drained.is_ok(), "stopped");
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }

@@ -1,0 +1,167 @@
+//! Whether a player's action is taken, and what it adds to the log.
+
+use tengen_rules::{Color, Event};
+
+use super::Games;
+use super::batch::Batch;
+use super::live::Live;
+use super::room::Room;
+use crate::protocol::{
+    Action, ActionId, Change, GameId, Invitation, Match, Refusal, Rematch, Terms,
+};
+use crate::server::secret::{Hash, random_game_id};
+use crate::server::store::Seat;
+
+#[derive(Clone, Copy)]
+pub(in crate::server) struct Request {
+    pub(in crate::server) holder: Hash,
+    pub(in crate::server) id: ActionId,
+    /// The last entry that the player had seen.
+    pub(in crate::server) after: u32,
+    pub(in crate::server) action: Action,
+}
+
+enum Decision {
+    Entered(u32),
+    IdUsedBy(Color),
+}
+
+impl Games {
+    /// Returns the number of the action's entry, once that is on disk.
+    pub(in crate::server) async fn act(
+        &self,
+        game: &GameId,
+        request: Request,
+    ) -> Result<u32, Refusal> {
+        let (room, max_entries) = (self.room(game).await?, self.max_entries);
+        let held = room.clone();
+        match self
+            .write(move |batch| decide(batch, &held, request, max_entries))
+            .await?
+        {
+            Decision::Entered(number) => Ok(number),
+            Decision::IdUsedBy(color) => {
+                let entries = self.push_after(&room, 0, None).await?.entries;
+                (entries.iter())
+                    .find(|entry| entry.by == Some(color) && entry.id == Some(request.id))
+                    .filter(|entry| action_behind(&entry.change) == Some(request.action))
+                    .map(|entry| entry.number)
+                    .ok_or(Refusal::IdReused)
+            }
+        }
+    }
+}
+
+fn decide(
+    batch: &mut Batch,
+    room: &Room,
+    Request {
+        holder,
+        id,
+        after,
+        action,
+    }: Request,
+    max_entries: u32,
+) -> Result<Decision, Refusal> {
+    let draft = batch.draft(room)?;
+    let (live, state) = (&*draft.live, &draft.live.state);
+    let color = live.seat_of(&holder).ok_or(Refusal::NoSeat)?;
+    if live.has_used(color, id) {
+        return Ok(Decision::IdUsedBy(color));
+    }
+    let mut change = state.change_for(color, action)?;
+    if is_stale(state, action, after) {
+        return Err(Refusal::Stale);
+    }
+    if state.cursor >= max_entries && !fits_a_full_log(action) {
+        return Err(Refusal::GameFull);
+    }
+    if action == Action::Claim && !live.can_claim(color, draft.now) {
+        return Err(Refusal::CannotClaim);
+    }
+    if action == Action::Rematch && state.rematch == Rematch::OfferedBy(color.opponent()) {
+        let finished = live.clone();
+        change = Change::RematchCreated(create_rematch(batch, &finished)?);
+    }
+    batch
+        .draft(room)?
+        .append(Some(color), Some(id), change)
+        .map(Decision::Entered)
+}
+
+/// Marks set and acceptances name what they mean, so other marks and acceptances do not outdate
+/// them. Only a change of position does.
+fn is_stale(state: &Match, action: Action, after: u32) -> bool {
+    match action {
+        Action::Resign | Action::Cancel | Action::Rematch | Action::DeclineRematch => false,
+        _ => after < state.position || after > state.cursor,
+    }
+}
+
+/// Without undos, stones, marks and declines, each of these can happen only a few times.
+fn fits_a_full_log(action: Action) -> bool {
+    use Action::{Accept, Cancel, Claim, Pass, Rematch, Resign, Resume};
+    matches!(
+        action,
+        Pass | Accept(_) | Resume | Resign | Claim | Cancel | Rematch
+    )
+}
+
+/// The same terms and players, already started. Colours swap unless there is a handicap.
+fn create_rematch(batch: &mut Batch, finished: &Live) -> Result<GameId, Refusal> {
+    let Match {
+        invitation: old,
+        names,
+        ..
+    } = &finished.state;
+    let is_even = old.terms.setup.handicap() == 0;
+    let new_color = |color: Color| if is_even { color.opponent() } else { color };
+    let (id, host) = (random_game_id(), new_color(old.host));
+    let terms = Terms {
+        host_color: Some(host),
+        ..old.terms
+    };
+    batch.create(
+        Invitation {
+            id: id.clone(),
+            terms,
+            host,
+            ..old.clone()
+        },
+        |draft| {
+            for seat in &finished.seats {
+                draft.set_seat(Seat {
+                    holder: seat.holder,
+                    color: new_color(seat.color),
+                    link: None,
+                });
+            }
+            let name = names[old.host.opponent()].clone();
+            draft
+                .append(Some(host.opponent()), None, Change::Joined { name })
+                .map(drop)
+        },
+    )?;
+    Ok(id)
+}
+
+/// The inverse of [`Match::change_for`], which tells a resent action from a reused id.
+fn action_behind(change: &Change) -> Option<Action> {
+    Some(match *change {
+        Change::Game(Event::Play { point, .. }) => Action::Play(point),
+        Change::Game(Event::Pass { .. }) => Action::Pass,
+        Change::Game(Event::Undo { .. }) => Action::GrantUndo,
+        Change::Game(Event::Mark { point, life }) => Action::Mark { point, life },
+        Change::Game(Event::RestoreSuggestion) => Action::RestoreSuggestion,
+        Change::Game(Event::Accept { dead, .. }) => Action::Accept(dead),
+        Change::Game(Event::Resume) => Action::Resume,
+        Change::Game(Event::Resign { .. }) => Action::Resign,
+        Change::Game(Event::Forfeit { .. }) => Action::Claim,
+        Change::Cancelled => Action::Cancel,
+        Change::UndoAsked => Action::AskUndo,
+        Change::UndoDeclined => Action::DeclineUndo,
+        Change::RematchOffered | Change::RematchCreated(_) => Action::Rematch,
+        Change::RematchDeclined => Action::DeclineRematch,
+        Change::Game(_) | Change::Joined { .. } => return None,
+    })
+}

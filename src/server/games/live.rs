@@ -1,0 +1,185 @@
+//! What the server holds in memory about one game.
+
+use std::collections::VecDeque;
+
+use tengen_rules::{ByColor, Color, Event};
+
+use super::time::{DAY_MS, Now};
+use crate::protocol::{
+    ActionId, Change, Clocks, Entry, Invitation, Listing, Match, Refusal, Stage,
+};
+use crate::server::secret::Hash;
+use crate::server::store::{GameKey, Seat, StoredGame};
+
+pub(super) const INVITATION_LIFE_MS: u64 = 30 * DAY_MS;
+const SILENCE_TO_CLAIM_MS: u64 = 14 * DAY_MS;
+/// A socket that falls further behind than this reads the database.
+const RECENT_ENTRIES: usize = 4;
+
+#[derive(Clone)]
+pub(super) struct Live {
+    pub(super) key: GameKey,
+    pub(super) state: Match,
+    pub(super) seats: Vec<Seat>,
+    created_at: u64,
+    recent: VecDeque<Entry>,
+    /// The play time of the last entry.
+    play_time: u64,
+    used_ids: ByColor<Vec<ActionId>>,
+}
+
+impl Live {
+    pub(super) fn new(key: GameKey, created_at: u64, invitation: Invitation) -> Self {
+        Self {
+            key,
+            state: Match::new(invitation),
+            seats: Vec::new(),
+            created_at,
+            recent: VecDeque::new(),
+            play_time: 0,
+            used_ids: ByColor::default(),
+        }
+    }
+
+    pub(super) fn replay(stored: StoredGame) -> Result<Self, Refusal> {
+        let mut live = Self::new(stored.key, stored.created_at, stored.invitation);
+        for entry in stored.entries {
+            live.state.apply(&entry)?;
+            live.remember(entry);
+        }
+        Ok(Self {
+            seats: stored.seats,
+            play_time: stored.play_time,
+            ..live
+        })
+    }
+
+    /// Makes `change` the next entry. A refused change leaves everything as it was.
+    pub(super) fn append(
+        &mut self,
+        by: Option<Color>,
+        id: Option<ActionId>,
+        change: Change,
+        now: Now,
+    ) -> Result<Entry, Refusal> {
+        let (running, clocks) = (self.state.running_clock(), self.clocks(now));
+        let number = self.state.cursor + 1;
+        let mut entry = Entry {
+            number,
+            at: now.at,
+            by,
+            id,
+            change,
+            clocks,
+        };
+        self.state.apply(&entry)?;
+
+        let control = self.state.invitation.terms.clock;
+        if let (Some(control), Some(clocks), Some(color)) = (control, &mut entry.clocks, running)
+            && self.state.position == number
+        {
+            let (left, spent_ms) = (clocks.left[color], std::mem::take(&mut clocks.spent_ms));
+            clocks.left[color] = match entry.change {
+                Change::Game(Event::Play { .. } | Event::Pass { .. }) => {
+                    control.after_move(left, spent_ms)
+                }
+                _ => control.after_waiting(left, spent_ms),
+            };
+        }
+        self.play_time = now.play_time;
+        self.remember(entry.clone());
+        Ok(entry)
+    }
+
+    fn remember(&mut self, entry: Entry) {
+        if let (Some(color), Some(id)) = (entry.by, entry.id) {
+            self.used_ids[color].push(id);
+        }
+        if self.recent.len() == RECENT_ENTRIES {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(entry);
+    }
+
+    /// The entries after `cursor`, if all of them are in memory.
+    pub(super) fn recent_after(&self, cursor: u32) -> Option<Vec<Entry>> {
+        let missing = self.state.cursor.checked_sub(cursor)? as usize;
+        let known = self.recent.len().checked_sub(missing)?;
+        Some(self.recent.range(known..).cloned().collect())
+    }
+
+    pub(super) fn has_used(&self, color: Color, id: ActionId) -> bool {
+        self.used_ids[color].contains(&id)
+    }
+
+    pub(super) fn seat_of(&self, holder: &Hash) -> Option<Color> {
+        let seat = self.seats.iter().find(|seat| seat.holder == *holder)?;
+        Some(seat.color)
+    }
+
+    pub(super) fn clocks(&self, now: Now) -> Option<Clocks> {
+        let control = self.state.invitation.terms.clock?;
+        let fresh = Clocks {
+            left: ByColor::from_fn(|_| control.start()),
+            spent_ms: 0,
+        };
+        let mut clocks = self
+            .recent
+            .back()
+            .and_then(|entry| entry.clocks)
+            .unwrap_or(fresh);
+        if self.state.running_clock().is_some() {
+            clocks.spent_ms += now.play_time.saturating_sub(self.play_time);
+        }
+        Some(clocks)
+    }
+
+    /// The side that has lost on time, if the log does not say so yet.
+    pub(super) fn out_of_time(&self, now: Now) -> Option<Color> {
+        let color = self.state.running_clock()?;
+        let (control, clocks) = (self.state.invitation.terms.clock?, self.clocks(now)?);
+        control
+            .has_lost(clocks.left[color], clocks.spent_ms)
+            .then_some(color)
+    }
+
+    /// Whether the game has long waited for the opponent alone, with no clock to end it. A request
+    /// for an undo does not count, or the side to move could win by asking for one.
+    pub(super) fn can_claim(&self, color: Color, now: Now) -> bool {
+        let game = &self.state.game;
+        let waiting = match game.marking() {
+            Some(marks) => marks.accepted_by(color),
+            None => game.to_move() == Some(color.opponent()),
+        };
+        waiting
+            && self.state.stage == Stage::Started
+            && self.state.undo_asked_by != Some(color.opponent())
+            && self.state.running_clock().is_none()
+            && now.at.saturating_sub(self.state.last_at) >= SILENCE_TO_CLAIM_MS
+    }
+
+    pub(super) fn is_expired(&self, now: Now) -> bool {
+        self.state.stage != Stage::Started
+            && now.at.saturating_sub(self.created_at) >= INVITATION_LIFE_MS
+    }
+
+    /// The stop that has no suggestion yet, by the number of the entry that made it.
+    pub(super) fn stop_to_suggest(&self) -> Option<u32> {
+        let marks = self.state.game.marking()?;
+        marks.suggestion().is_none().then_some(self.state.position)
+    }
+
+    pub(super) fn listing(&self, seat: Color) -> Listing {
+        let state = &self.state;
+        Listing {
+            id: state.invitation.id.clone(),
+            terms: state.invitation.terms,
+            seat,
+            opponent_name: state.names[seat.opponent()].clone(),
+            started: state.stage == Stage::Started,
+            waiting_for_you: state.waits_for(seat),
+            moves: state.game.history().turns().len(),
+            outcome: state.game.outcome(),
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Online games: the ones in memory, and the tasks that keep them.
+//!
+//! Reads go straight to a game's `room`. Every change goes through the `writer`, as a decision
+//! from `actions` or `seats` that works on a `batch`.
+
+mod actions;
+mod batch;
+mod live;
+mod room;
+mod seats;
+mod suggestions;
+mod sweep;
+mod time;
+mod writer;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::Mutex;
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinHandle;
+
+pub(super) use actions::Request;
+use batch::Batch;
+use live::Live;
+pub(super) use room::Follower;
+use room::{Room, Shared};
+use time::Time;
+
+use super::Error;
+use super::metrics::Metrics;
+use super::options::Limits;
+use super::secret::Hash;
+use super::store::{self, Reader, unusable};
+use crate::protocol::{GameId, Listing, MatchView, Refusal, Share};
+
+const MAX_LISTED: u32 = 100;
+
+pub(super) struct Games {
+    rooms: Mutex<HashMap<GameId, Room>>,
+    /// Held while a game is read into memory, so that no game ever has two rooms.
+    loading: tokio::sync::Mutex<()>,
+    reader: Reader,
+    commands: mpsc::Sender<writer::Command>,
+    suggestions: mpsc::Sender<suggestions::Job>,
+    time: Time,
+    writable: AtomicBool,
+    max_entries: u32,
+    metrics: Arc<Metrics>,
+}
+
+/// The tasks behind [`Games`].
+pub(super) struct Tasks {
+    helpers: [JoinHandle<()>; 2],
+    writer: JoinHandle<()>,
+    stop_writer: oneshot::Sender<()>,
+}
+
+impl Games {
+    pub(super) async fn start(
+        database: &Path,
+        limits: &Limits,
+        metrics: Arc<Metrics>,
+    ) -> Result<(Arc<Self>, Tasks), Error> {
+        let (reader, mut store) = store::open(database).await?;
+        let last_key = reader.last_key().await.map_err(unusable(database))?;
+        let play_time = reader.play_time().await.map_err(unusable(database))?;
+        let on_the_clock = reader
+            .games_on_the_clock()
+            .await
+            .map_err(unusable(database))?;
+        let (commands, command_queue) = mpsc::channel(writer::QUEUE_LENGTH);
+        let (suggestions, jobs) = mpsc::channel(limits.suggestion_queue.get().into());
+        let games = Arc::new(Self {
+            rooms: Mutex::default(),
+            loading: tokio::sync::Mutex::default(),
+            reader,
+            commands,
+            suggestions,
+            time: Time::resume_from(play_time),
+            writable: AtomicBool::new(true),
+            max_entries: limits.entries_per_game.get().into(),
+            metrics,
+        });
+
+        let mut first = Batch::new(games.time.now(), last_key);
+        first.delete_expired_invitations();
+        store
+            .commit(&first.writes)
+            .await
+            .map_err(unusable(database))?;
+        // Their flags must fall even if nobody comes back. One that is damaged has been logged.
+        for game in &on_the_clock {
+            games.room(game).await.ok();
+        }
+
+        let (stop_writer, stop) = oneshot::channel();
+        let tasks = Tasks {
+            helpers: [
+                tokio::spawn(sweep::run(games.clone())),
+                tokio::spawn(suggestions::run(games.clone(), jobs)),
+            ],
+            writer: tokio::spawn(writer::run(
+                games.clone(),
+                store,
+                last_key,
+                command_queue,
+                stop,
+            )),
+            stop_writer,
+        };
+        Ok((games, tasks))
+    }
+
+    /// Whether the last commit succeeded.
+    pub(super) fn is_writable(&self) -> bool {
+        self.writable.load(Ordering::Relaxed)
+    }
+
+    pub(super) async fn check_exists(&self, game: &GameId) -> Result<(), Refusal> {
+        self.room(game).await.map(drop)
+    }
+
+    pub(super) async fn view(
+        &self,
+        game: &GameId,
+        holder: Option<Hash>,
+        share: Share,
+    ) -> Result<MatchView, Refusal> {
+        let room = self.room(game).await?;
+        let push = self.push_after(&room, 0, holder.as_ref()).await?;
+        let invitation = room.borrow().live.state.invitation.clone();
+        Ok(MatchView {
+            invitation,
+            share,
+            entries: push.entries,
+            status: push.status,
+        })
+    }
+
+    pub(super) async fn follow(
+        self: &Arc<Self>,
+        game: &GameId,
+        holder: Option<Hash>,
+        after: u32,
+        at: Option<u64>,
+    ) -> Result<Follower, Refusal> {
+        Follower::new(self.clone(), self.room(game).await?, holder, after, at).await
+    }
+
+    /// Those that wait for `holder` first, finished ones last, and otherwise the liveliest first.
+    pub(super) async fn list(&self, holder: &Hash) -> Result<Vec<Listing>, Refusal> {
+        let mut listed = Vec::new();
+        for game in self
+            .reader
+            .games_of(holder, MAX_LISTED)
+            .await
+            .map_err(unreadable)?
+        {
+            // An expired or damaged game must not hide the others.
+            let Ok(room) = self.room(&game).await else {
+                continue;
+            };
+            let live = &room.borrow().live;
+            listed.extend(
+                live.seat_of(holder)
+                    .map(|seat| (live.listing(seat), live.state.last_at)),
+            );
+        }
+        listed.sort_by_key(|(game, at)| {
+            (!game.waiting_for_you, game.outcome.is_some(), Reverse(*at))
+        });
+        Ok(listed.into_iter().map(|(game, _)| game).collect())
+    }
+
+    async fn room(&self, game: &GameId) -> Result<Room, Refusal> {
+        let room = match self.room_in_memory(game) {
+            Some(room) => room,
+            None => self.load(game).await?,
+        };
+        let expired = room.borrow().live.is_expired(self.time.now());
+        if expired {
+            Err(Refusal::UnknownGame)
+        } else {
+            Ok(room)
+        }
+    }
+
+    fn room_in_memory(&self, game: &GameId) -> Option<Room> {
+        self.rooms.lock().get(game).cloned()
+    }
+
+    async fn load(&self, game: &GameId) -> Result<Room, Refusal> {
+        let _loading = self.loading.lock().await;
+        if let Some(room) = self.room_in_memory(game) {
+            return Ok(room);
+        }
+        let stored = self.reader.game(game).await.map_err(unreadable)?;
+        let stored = stored.ok_or(Refusal::UnknownGame)?;
+        let key = stored.key;
+        let room = Shared::room(Live::replay(stored).map_err(|refusal| {
+            tracing::error!(game = key, ?refusal, "a stored game does not replay");
+            Refusal::Unavailable
+        })?);
+        self.rooms.lock().insert(game.clone(), room.clone());
+        Ok(room)
+    }
+}
+
+impl Tasks {
+    /// Stores the clocks' time and whatever is still queued, and closes the database.
+    pub(super) async fn stop(self, games: &Games) {
+        self.helpers.iter().for_each(JoinHandle::abort);
+        let last = games.write(|batch| {
+            batch.save_play_time();
+            Ok(())
+        });
+        last.await.ok();
+        games.reader.close().await;
+        drop(self.stop_writer);
+        self.writer.await.ok();
+    }
+}
+
+fn unreadable(error: sqlx::Error) -> Refusal {
+    tracing::error!(%error, "cannot read the database");
+    Refusal::Unavailable
+}

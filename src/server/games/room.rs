@@ -1,0 +1,174 @@
+//! One game in memory, and everyone who is following it.
+
+use std::sync::Arc;
+
+use tengen_rules::{ByColor, Color};
+use tokio::sync::watch;
+
+use super::Games;
+use super::live::Live;
+use super::time::Now;
+use crate::protocol::{Entry, Push, Refusal, Status};
+use crate::server::secret::Hash;
+
+/// Changing what it holds wakes its sockets. A room stays in memory while anybody holds it.
+pub(super) type Room = Arc<watch::Sender<Shared>>;
+
+pub(super) struct Shared {
+    /// Never ahead of the disk: only the writer replaces it, after a commit.
+    pub(super) live: Live,
+    /// The last stop whose suggestion got a place in the queue.
+    pub(super) queued_stop: Option<u32>,
+    pub(super) suggestion_delayed: bool,
+    /// How many sweeps in a row have found the room unused.
+    pub(super) idle_sweeps: u32,
+    sockets: ByColor<u32>,
+}
+
+impl Shared {
+    pub(super) fn room(live: Live) -> Room {
+        Arc::new(watch::Sender::new(Self {
+            live,
+            queued_stop: None,
+            suggestion_delayed: false,
+            idle_sweeps: 0,
+            sockets: ByColor::default(),
+        }))
+    }
+
+    fn status(&self, holder: Option<&Hash>, now: Now) -> Status {
+        let seat = holder.and_then(|holder| self.live.seat_of(holder));
+        Status {
+            seat,
+            connected: ByColor::from_fn(|color| self.sockets[color] > 0),
+            clocks: self.live.clocks(now),
+            can_claim: seat.is_some_and(|color| self.live.can_claim(color, now)),
+            suggestion_delayed: self.suggestion_delayed && self.live.stop_to_suggest().is_some(),
+        }
+    }
+}
+
+impl Games {
+    /// Everything after `cursor`, with the status as of its last entry.
+    pub(super) async fn push_after(
+        &self,
+        room: &Room,
+        cursor: u32,
+        holder: Option<&Hash>,
+    ) -> Result<Push, Refusal> {
+        let now = self.time.now();
+        let (key, last, recent, status) = {
+            let shared = room.borrow();
+            let live = &shared.live;
+            if live.is_expired(now) {
+                return Err(Refusal::UnknownGame);
+            }
+            (
+                live.key,
+                live.state.cursor,
+                live.recent_after(cursor),
+                shared.status(holder, now),
+            )
+        };
+        let entries = match recent {
+            Some(entries) => entries,
+            None => self
+                .reader
+                .entries(key, cursor, last)
+                .await
+                .map_err(super::unreadable)?,
+        };
+        Ok(Push {
+            after: cursor,
+            entries,
+            status,
+        })
+    }
+}
+
+/// One socket's place in a game's log. Its player counts as connected from the first push on.
+pub(in crate::server) struct Follower {
+    games: Arc<Games>,
+    room: Room,
+    changes: watch::Receiver<Shared>,
+    holder: Option<Hash>,
+    present_as: Option<Color>,
+    cursor: u32,
+}
+
+impl Follower {
+    /// Follows on from entry `after`, made `at` that time. If the log has no such entry, as after
+    /// a restore from a backup, it follows from the start.
+    pub(super) async fn new(
+        games: Arc<Games>,
+        room: Room,
+        holder: Option<Hash>,
+        after: u32,
+        at: Option<u64>,
+    ) -> Result<Self, Refusal> {
+        let is_theirs = |entry: &Entry| at.is_none_or(|at| at == entry.at);
+        let cursor = match after.checked_sub(1) {
+            Some(before) => {
+                let push = games.push_after(&room, before, None).await?;
+                if push.entries.first().is_some_and(is_theirs) {
+                    after
+                } else {
+                    0
+                }
+            }
+            None => 0,
+        };
+        Ok(Self {
+            games,
+            changes: room.subscribe(),
+            room,
+            holder,
+            present_as: None,
+            cursor,
+        })
+    }
+
+    pub(in crate::server) async fn next_push(&mut self) -> Result<Push, Refusal> {
+        self.take_seat();
+        self.changes.mark_unchanged();
+        let push = self
+            .games
+            .push_after(&self.room, self.cursor, self.holder.as_ref())
+            .await?;
+        self.cursor += push.entries.len() as u32;
+        if push.status.seat != self.present_as {
+            self.changes.mark_changed();
+        }
+        Ok(push)
+    }
+
+    /// Waits until there is something new to push.
+    pub(in crate::server) async fn changed(&mut self) {
+        // It cannot fail, since we hold the sender.
+        self.changes.changed().await.ok();
+    }
+
+    /// A watcher may come by a seat while its socket is open.
+    fn take_seat(&mut self) {
+        if let (None, Some(holder)) = (self.present_as, &self.holder) {
+            self.present_as = self.room.borrow().live.seat_of(holder);
+            if let Some(color) = self.present_as {
+                self.room.send_if_modified(|shared| {
+                    shared.sockets[color] += 1;
+                    shared.sockets[color] == 1
+                });
+            }
+        }
+    }
+}
+
+impl Drop for Follower {
+    fn drop(&mut self) {
+        if let Some(color) = self.present_as {
+            self.room.send_if_modified(|shared| {
+                shared.sockets[color] -= 1;
+                shared.sockets[color] == 0
+            });
+        }
+    }
+}

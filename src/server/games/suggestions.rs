@@ -1,0 +1,72 @@
+//! Suggests the dead stones of stopped games, one at a time and off the async threads.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tengen_rules::Event;
+use tokio::sync::mpsc;
+
+use super::Games;
+use super::room::Room;
+use crate::protocol::{Change, Refusal};
+
+const RETRY_DELAY: Duration = Duration::from_secs(1);
+
+pub(super) struct Job {
+    room: Room,
+    stop: u32,
+}
+
+impl Games {
+    /// Queues the stop in `room`, or tells its players that the queue is full.
+    pub(super) fn request_suggestion(&self, room: &Room, stop: u32) {
+        let queued = self
+            .suggestions
+            .try_send(Job {
+                room: room.clone(),
+                stop,
+            })
+            .is_ok();
+        if queued {
+            self.metrics.suggestions_queued.inc();
+        }
+        room.send_if_modified(|shared| {
+            shared.queued_stop = queued.then_some(stop);
+            std::mem::replace(&mut shared.suggestion_delayed, !queued) == queued
+        });
+    }
+}
+
+pub(super) async fn run(games: Arc<Games>, mut jobs: mpsc::Receiver<Job>) {
+    while let Some(Job { room, stop }) = jobs.recv().await {
+        games.metrics.suggestions_queued.dec();
+        let board = {
+            let live = &room.borrow().live;
+            if live.stop_to_suggest() != Some(stop) {
+                continue;
+            }
+            *live.state.game.board()
+        };
+        let dead = tokio::task::spawn_blocking(move || tengen_engine::dead_stones(&board)).await;
+        // If the engine has panicked, the players start from no marks.
+        let suggestion = Event::Suggest {
+            dead: dead.unwrap_or_default(),
+        };
+        while enter(&games, room.clone(), stop, suggestion).await == Err(Refusal::Unavailable) {
+            tokio::time::sleep(RETRY_DELAY).await;
+        }
+    }
+}
+
+/// The rules keep a suggestion from replacing a player's marks. This keeps it from a later stop.
+async fn enter(games: &Games, room: Room, stop: u32, suggestion: Event) -> Result<u32, Refusal> {
+    games
+        .write(move |batch| {
+            let mut draft = batch.draft(&room)?;
+            if draft.live.stop_to_suggest() != Some(stop) {
+                return Err(Refusal::Stale);
+            }
+            draft.append(None, None, Change::Game(suggestion))
+        })
+        .await
+}

@@ -1,0 +1,84 @@
+//! What happens with nobody asking: flags fall, suggestions start, and unused things go.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, MissedTickBehavior, interval};
+
+use super::Games;
+use super::room::Room;
+
+const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
+/// A minute.
+const IDLE_SWEEPS_TO_EVICT: u32 = 240;
+const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Default)]
+struct Findings {
+    out_of_time: Vec<Room>,
+    any_clock_runs: bool,
+}
+
+pub(super) async fn run(games: Arc<Games>) {
+    let mut ticks = interval(SWEEP_INTERVAL);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut expired_at = Instant::now();
+    loop {
+        let now = ticks.tick().await;
+        let Findings {
+            out_of_time,
+            any_clock_runs,
+        } = games.sweep_rooms();
+        // After a failure, this write is also what finds out that the database is back.
+        let save_due = (any_clock_runs || !games.is_writable()) && games.time.is_save_due();
+        if save_due || !out_of_time.is_empty() {
+            let written = games.write(move |batch| {
+                batch.save_play_time();
+                out_of_time
+                    .iter()
+                    .try_for_each(|room| batch.draft(room).map(drop))
+            });
+            // The next sweep finds whatever this one could not store.
+            written.await.ok();
+        }
+        if now - expired_at >= EXPIRY_INTERVAL {
+            expired_at = now;
+            let written = games.write(|batch| {
+                batch.delete_expired_invitations();
+                Ok(())
+            });
+            written.await.ok();
+        }
+    }
+}
+
+impl Games {
+    fn sweep_rooms(&self) -> Findings {
+        let (now, mut findings) = (self.time.now(), Findings::default());
+        let mut rooms = self.rooms.lock();
+        rooms.retain(|_, room| {
+            let (mut stop, mut keep) = (None, true);
+            room.send_if_modified(|shared| {
+                let live = &shared.live;
+                let clock_runs = live.state.running_clock().is_some();
+                findings.any_clock_runs |= clock_runs;
+                findings
+                    .out_of_time
+                    .extend(live.out_of_time(now).map(|_| room.clone()));
+                stop = live
+                    .stop_to_suggest()
+                    .filter(|&stop| shared.queued_stop != Some(stop));
+                let in_use = clock_runs || stop.is_some() || Arc::strong_count(room) > 1;
+                shared.idle_sweeps = if in_use { 0 } else { shared.idle_sweeps + 1 };
+                keep = shared.idle_sweeps < IDLE_SWEEPS_TO_EVICT;
+                false
+            });
+            if let Some(stop) = stop {
+                self.request_suggestion(room, stop);
+            }
+            keep
+        });
+        self.metrics.games_in_memory.set(rooms.len() as i64);
+        findings
+    }
+}

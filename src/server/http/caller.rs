@@ -1,0 +1,178 @@
+//! Who is asking, and everything that they can ask for.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::header::SET_COOKIE;
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode};
+use axum_extra::extract::CookieJar;
+use leptos::prelude::use_context;
+use leptos_axum::ResponseOptions;
+
+use super::address;
+use crate::protocol::{Action, ActionId, GameId, Listing, MatchView, Refusal, Share, Terms};
+use crate::server::App;
+use crate::server::games::Request;
+use crate::server::limits::Client;
+use crate::server::secret::{Hash, Secret};
+
+const COOKIE: &str = "tengen_seat";
+/// 400 days, the most that browsers allow.
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+
+/// The sender of one request. A page takes it as an extractor.
+#[derive(Clone)]
+pub(crate) struct Caller {
+    pub(super) app: Arc<App>,
+    pub(super) client: Client,
+    secret: Option<Secret>,
+    site: String,
+    is_foreign: bool,
+}
+
+impl<S: Sync> FromRequestParts<S> for Caller {
+    type Rejection = StatusCode;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, StatusCode> {
+        let Parts {
+            extensions,
+            headers,
+            ..
+        } = &*request;
+        let (app, peer) = (extensions.get::<Arc<App>>())
+            .zip(extensions.get::<ConnectInfo<SocketAddr>>())
+            .ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
+        let cookies = CookieJar::from_headers(headers);
+        Ok(Self {
+            client: address::client(peer.ip(), headers, &app.options.trusted_proxy).into(),
+            secret: cookies
+                .get(COOKIE)
+                .and_then(|cookie| Secret::parse(cookie.value())),
+            site: address::site(peer.ip(), headers, &app.options),
+            is_foreign: address::is_foreign(headers, &app.options),
+            app: app.clone(),
+        })
+    }
+}
+
+impl Caller {
+    /// The caller of the server function that is running.
+    pub(crate) fn current() -> Result<Self, Refusal> {
+        use_context().ok_or(Refusal::Unavailable)
+    }
+
+    /// The checks that every use of the API passes first.
+    pub(super) fn admit(&self) -> Result<(), Refusal> {
+        if self.is_foreign {
+            return Err(Refusal::ForeignOrigin);
+        }
+        self.app.limiter.admit_call(self.client)
+    }
+
+    pub(super) fn holder(&self) -> Option<Hash> {
+        self.secret.as_ref().map(Secret::hash)
+    }
+
+    /// The scheme and host that links to this site start with.
+    pub(crate) fn site(&self) -> &str {
+        &self.site
+    }
+
+    pub(super) fn share_url(&self, game: &GameId) -> String {
+        format!("{}{}", self.site, game.path())
+    }
+
+    pub(crate) fn open_session(self) -> Result<(), Refusal> {
+        let secret = self.secret.unwrap_or_else(Secret::random);
+        // Over plain HTTP, as on a LAN, a browser would drop a Secure cookie.
+        let secure = if self.site.starts_with("https:") {
+            "; Secure"
+        } else {
+            ""
+        };
+        let cookie = format!(
+            "{COOKIE}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}",
+            secret.reveal()
+        );
+        let (response, cookie) = use_context::<ResponseOptions>()
+            .zip(HeaderValue::try_from(cookie).ok())
+            .ok_or(Refusal::Unavailable)?;
+        response.insert_header(SET_COOKIE, cookie);
+        Ok(())
+    }
+
+    pub(crate) async fn create(
+        &self,
+        terms: Terms,
+        name: Option<String>,
+    ) -> Result<GameId, Refusal> {
+        let holder = self.holder().ok_or(Refusal::NoSession)?;
+        self.app.limiter.admit_game(self.client)?;
+        self.app.games.create(holder, terms, name).await
+    }
+
+    pub(crate) async fn join(&self, game: &GameId, name: Option<String>) -> Result<(), Refusal> {
+        let holder = self.holder().ok_or(Refusal::NoSession)?;
+        self.app.games.join(game, holder, name).await
+    }
+
+    pub(crate) async fn act(
+        &self,
+        game: &GameId,
+        id: ActionId,
+        after: u32,
+        action: Action,
+    ) -> Result<u32, Refusal> {
+        let holder = self.holder().ok_or(Refusal::NoSeat)?;
+        if action == Action::Rematch {
+            self.app.limiter.admit_game(self.client)?;
+        }
+        self.app
+            .games
+            .act(
+                game,
+                Request {
+                    holder,
+                    id,
+                    after,
+                    action,
+                },
+            )
+            .await
+    }
+
+    pub(crate) async fn view(&self, game: &GameId) -> Result<MatchView, Refusal> {
+        let local_only = address::is_local_only(&self.site);
+        let share = Share {
+            url: self.share_url(game),
+            local_only,
+        };
+        self.app.games.view(game, self.holder(), share).await
+    }
+
+    pub(crate) async fn games(&self) -> Result<Vec<Listing>, Refusal> {
+        match self.holder() {
+            Some(holder) => self.app.games.list(&holder).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    pub(crate) async fn seat_link(&self, game: &GameId) -> Result<String, Refusal> {
+        let secret = self.secret.as_ref().ok_or(Refusal::NoSeat)?;
+        let link = secret.for_seat_in(game);
+        self.app
+            .games
+            .allow_link(game, secret.hash(), link.hash())
+            .await?;
+        // A fragment is sent to no server, so it reaches no log and no link preview.
+        Ok(format!("{}#seat={}", self.share_url(game), link.reveal()))
+    }
+
+    pub(crate) async fn redeem(&self, game: &GameId, secret: &str) -> Result<(), Refusal> {
+        let holder = self.holder().ok_or(Refusal::NoSession)?;
+        let link = Secret::parse(secret).ok_or(Refusal::BadSeatLink)?;
+        self.app.games.redeem(game, holder, link.hash()).await
+    }
+}

@@ -1,0 +1,118 @@
+//! Runs the server functions of `crate::api`, and gives each refusal its status.
+
+use std::time::Duration;
+
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::Request;
+use axum::http::header::{CACHE_CONTROL, CONTENT_LENGTH, RETRY_AFTER};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, post};
+use axum::{Json, Router};
+use leptos::prelude::provide_context;
+use leptos::server_fn::axum::server_fn_paths;
+use serde_json::Value;
+
+use super::Caller;
+use crate::protocol::Refusal;
+
+/// Accepting a whole 19×19 board as dead takes about 2 KiB.
+const MAX_BODY_BYTES: usize = 8 * 1024;
+const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+
+pub(super) fn routes() -> Router {
+    let unknown = || async {
+        let refusal = Refusal::Malformed("there is no such call".to_owned());
+        (StatusCode::NOT_FOUND, Json(refusal))
+    };
+    let router = Router::new().route("/api/{*call}", any(unknown));
+    server_fn_paths().fold(router, |router, (path, _)| router.route(path, post(call)))
+}
+
+async fn call(caller: Caller, request: Request) -> Response {
+    let mut response = run(&caller, request)
+        .await
+        .unwrap_or_else(|refusal| refuse(&caller, refusal));
+    response
+        .headers_mut()
+        .insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+async fn run(caller: &Caller, request: Request) -> Result<Response, Refusal> {
+    caller.admit()?;
+    // The headers stay behind: one that accepts HTML would turn the answer into a redirect.
+    let uri = request.uri().clone();
+    let bare = Request::post(uri).body(Body::from(read_body(request).await?));
+    let bare = bare.map_err(|_| Refusal::Unavailable)?;
+    let caller = caller.clone();
+    let context = move || provide_context(caller.clone());
+    let response = leptos_axum::handle_server_fns_with_context(context, bare)
+        .await
+        .into_response();
+    if response.status().is_success() {
+        return Ok(response);
+    }
+    // A server function sends every error as a 500, malformed arguments included.
+    let body = to_bytes(response.into_body(), usize::MAX)
+        .await
+        .unwrap_or_default();
+    Err(serde_json::from_slice(&body).unwrap_or(Refusal::Unavailable))
+}
+
+async fn read_body(request: Request) -> Result<Bytes, Refusal> {
+    let length = request.headers().get(CONTENT_LENGTH);
+    let declared = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    if declared.is_some_and(|bytes| bytes > MAX_BODY_BYTES) {
+        return Err(Refusal::TooLarge);
+    }
+    let body = tokio::time::timeout(BODY_TIMEOUT, to_bytes(request.into_body(), MAX_BODY_BYTES));
+    match body.await {
+        Ok(Ok(body)) if body.is_empty() => Ok(Bytes::from_static(b"{}")),
+        Ok(Ok(body)) => Ok(body),
+        Ok(Err(_)) if declared.is_none() => Err(Refusal::TooLarge),
+        _ => Err(Refusal::Malformed(
+            "the body did not arrive whole".to_owned(),
+        )),
+    }
+}
+
+/// A client's mistake is logged at the debug level. Our own faults are logged where they happen.
+pub(super) fn refuse(caller: &Caller, refusal: Refusal) -> Response {
+    // Only the name, because the details can quote the request.
+    let reason = match serde_json::to_value(&refusal) {
+        Ok(Value::String(name)) => name,
+        Ok(Value::Object(tagged)) => tagged.into_iter().map(|(name, _)| name).collect(),
+        _ => String::new(),
+    };
+    tracing::debug!(reason, "refused");
+    caller
+        .app
+        .metrics
+        .refusals
+        .get_or_create(&[("reason", reason)])
+        .inc();
+    let retry = matches!(refusal, Refusal::TooFast | Refusal::Unavailable);
+    (
+        status(&refusal),
+        retry.then_some([(RETRY_AFTER, "1")]),
+        Json(refusal),
+    )
+        .into_response()
+}
+
+fn status(refusal: &Refusal) -> StatusCode {
+    use Refusal::*;
+    match refusal {
+        Malformed(_) | BadName | BadClock => StatusCode::BAD_REQUEST,
+        NoSession | NoSeat | BadSeatLink | ForeignOrigin => StatusCode::FORBIDDEN,
+        UnknownGame => StatusCode::NOT_FOUND,
+        Rules(_) | Stale | AlreadyDone | NothingToAnswer | IdReused | NotStarted | NotFinished
+        | AlreadyStarted | Cancelled | CannotClaim | GameFull | OtherSeat | TooManyDevices => {
+            StatusCode::CONFLICT
+        }
+        TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        TooFast | TooManyGames | TooManySockets => StatusCode::TOO_MANY_REQUESTS,
+        Unavailable | Unreachable => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}

@@ -1,0 +1,77 @@
+//! A game as a file.
+
+use axum::RequestExt;
+use axum::extract::{Path, Request};
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use fast_qr::convert::svg::SvgBuilder;
+use fast_qr::{ECL, QRBuilder};
+use tengen_record::Record;
+use tengen_rules::ByColor;
+use time::OffsetDateTime;
+
+use super::Caller;
+use super::calls::refuse;
+use crate::protocol::{GameId, Match, Refusal};
+use crate::text::Language;
+
+/// The QR code of the share link.
+pub(super) async fn qr_code(caller: Caller, Path(game): Path<GameId>) -> Response {
+    let draw = async {
+        caller.admit()?;
+        caller.app.games.check_exists(&game).await?;
+        let code = QRBuilder::new(caller.share_url(&game)).ecl(ECL::M).build();
+        Ok(SvgBuilder::default().to_str(&code.map_err(|_| Refusal::TooLarge)?))
+    };
+    match draw.await {
+        Ok(svg) => ([(CONTENT_TYPE, "image/svg+xml")], svg).into_response(),
+        Err(refusal) => refuse(&caller, refusal),
+    }
+}
+
+/// Answers `/game/ID.sgf`, which a router cannot tell from the page at `/game/ID`.
+pub(super) async fn intercept_sgf(mut request: Request, next: Next) -> Response {
+    let (_, path) = Language::of_address(request.uri().path());
+    let game = path
+        .strip_prefix("/game/")
+        .and_then(|name| name.strip_suffix(".sgf"));
+    let Some(game) = game.filter(|_| request.method().is_safe()) else {
+        return next.run(request).await;
+    };
+    let game = GameId(game.to_owned());
+    let caller = match request.extract_parts::<Caller>().await {
+        Ok(caller) => caller,
+        Err(status) => return status.into_response(),
+    };
+    match sgf(&caller, &game).await {
+        Ok(sgf) => {
+            let disposition = format!("attachment; filename=\"tengen-{game}.sgf\"");
+            let headers = [
+                (CONTENT_TYPE, "application/x-go-sgf; charset=utf-8"),
+                (CONTENT_DISPOSITION, &disposition),
+                (CACHE_CONTROL, "no-store"),
+            ];
+            (headers, sgf).into_response()
+        }
+        // A person has followed a link, and the game's page has the helpful answer.
+        Err(Refusal::UnknownGame) => next.run(request).await,
+        Err(refusal) => refuse(&caller, refusal),
+    }
+}
+
+async fn sgf(caller: &Caller, game: &GameId) -> Result<String, Refusal> {
+    caller.app.limiter.admit_call(caller.client)?;
+    let view = caller.view(game).await?;
+    let state = Match::from_view(&view)?;
+    let names = ByColor::from_fn(|color| state.names[color].as_deref().unwrap_or_default());
+    let joined_at = view
+        .entries
+        .first()
+        .map(|entry| (entry.at / 1_000).cast_signed());
+    let joined = joined_at.and_then(|seconds| OffsetDateTime::from_unix_timestamp(seconds).ok());
+    let date = joined
+        .map(|time| time.date().to_string())
+        .unwrap_or_default();
+    Ok(Record::from_game(&state.game, names, &date).to_sgf())
+}

@@ -1,0 +1,44 @@
+//! The HTTP side of online play.
+
+mod address;
+mod caller;
+mod calls;
+mod connections;
+mod files;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use axum::http::header::CACHE_CONTROL;
+use axum::middleware::from_fn;
+use axum::response::IntoResponse;
+use axum::routing::get;
+use axum::{Extension, Router};
+
+pub(crate) use caller::Caller;
+pub(super) use connections::{bind, serve};
+
+use super::App;
+
+/// The `pages`, the API and the health check.
+pub(super) fn routes(pages: Router) -> Router {
+    pages
+        .layer(from_fn(files::intercept_sgf))
+        .merge(calls::routes())
+        .route("/api/v1/games/{game}/socket", get(socket::open))
+        .route("/api/v1/games/{game}/qr.svg", get(files::qr_code))
+        .route("/healthz", get(health))
+}
+
+async fn health(Extension(app): Extension<Arc<App>>) -> impl IntoResponse {
+    let (status, text) = if app.games.is_writable() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database cannot be written\n",
+        )
+    };
+    (status, [(CACHE_CONTROL, "no-store")], text)
+}

@@ -1,0 +1,157 @@
+//! Opening, checking and copying the database file.
+
+use std::fmt::Display;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::{Reader, Writer};
+use crate::server::Error;
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// "Teng", as the first migration sets it.
+const APPLICATION_ID: i64 = 0x5465_6E67;
+/// How long a write waits for another program's lock before it is refused.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Opens the database for the one server that may use it, creating or upgrading it as needed.
+pub(in crate::server) async fn open(path: &Path) -> Result<(Reader, Writer), Error> {
+    if path.exists() {
+        inspect(path).await?.close().await.map_err(unusable(path))?;
+    }
+    // SQLite would quietly fall back to reading a file that it cannot write.
+    File::options()
+        .append(true)
+        .create(true)
+        .open(path)
+        .map_err(unusable(path))?;
+    let lock = File::create(with_suffix(path, "-lock")).map_err(unusable(path))?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => Error::DatabaseBusy(path.to_owned()),
+        TryLockError::Error(error) => unusable(path)(error),
+    })?;
+
+    let mut connection = options(path)?
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        // In KiB. It holds the page that each of 5,000 games appends to.
+        .pragma("cache_size", "-32768")
+        .connect()
+        .await
+        .map_err(unusable(path))?;
+    MIGRATOR
+        .run(&mut connection)
+        .await
+        .map_err(unusable(path))?;
+    let readers = SqlitePoolOptions::new()
+        .max_connections(2)
+        .test_before_acquire(false)
+        .acquire_timeout(Duration::from_secs(5))
+        .connect_with(options(path)?.read_only(true))
+        .await
+        .map_err(unusable(path))?;
+    Ok((Reader(readers), Writer::new(connection, lock)))
+}
+
+/// Writes a consistent copy of `database` to `target`, which must be new. A server may be running.
+pub async fn back_up(database: &Path, target: &Path) -> Result<(), Error> {
+    if !database.exists() {
+        return Err(Error::NoDatabase(database.to_owned()));
+    }
+    if target.exists() {
+        return Err(Error::BackupExists(target.to_owned()));
+    }
+    let mut source = inspect(database).await?;
+    // A copy that was cut short must never be taken for a backup.
+    let partial = with_suffix(target, &format!(".{}.partial", std::process::id()));
+    let copy = async {
+        let partial = std::path::absolute(&partial)?;
+        let name = partial.to_str().ok_or("its name is not UTF-8")?;
+        sqlx::query("VACUUM INTO ?")
+            .bind(name)
+            .execute(&mut source)
+            .await?;
+        File::options().append(true).open(&partial)?.sync_all()?;
+        fs::rename(&partial, target)?;
+        if let (true, Some(folder)) = (cfg!(unix), partial.parent()) {
+            File::open(folder)?.sync_all()?;
+        }
+        Ok::<(), Box<dyn std::error::Error>>(())
+    };
+    copy.await.map_err(|cause| {
+        fs::remove_file(&partial).ok();
+        Error::Backup {
+            path: target.to_owned(),
+            cause: cause.to_string(),
+        }
+    })
+}
+
+/// Opens the file read-only, and refuses it if it is another program's or a later version's.
+async fn inspect(path: &Path) -> Result<SqliteConnection, Error> {
+    const NOT_A_DATABASE: &str = "26";
+    let refuse = |error: sqlx::Error| match error.as_database_error().and_then(|e| e.code()) {
+        Some(code) if code == NOT_A_DATABASE => Error::ForeignDatabase(path.to_owned()),
+        _ => unusable(path)(&error),
+    };
+    let mut connection = options(path)?
+        .read_only(true)
+        .connect()
+        .await
+        .map_err(refuse)?;
+    let (application, mut found, tables): (i64, i64, i64) = sqlx::query_as(
+        "SELECT application_id, user_version,
+                (SELECT count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
+         FROM pragma_application_id, pragma_user_version",
+    )
+    .fetch_one(&mut connection)
+    .await
+    .map_err(refuse)?;
+
+    if application == APPLICATION_ID {
+        let applied = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
+        found = found.max(applied.fetch_one(&mut connection).await.map_err(refuse)?);
+    } else if tables > 0 {
+        return Err(Error::ForeignDatabase(path.to_owned()));
+    }
+    let known = MIGRATOR
+        .iter()
+        .map(|migration| migration.version)
+        .max()
+        .unwrap_or(0);
+    if found > known {
+        return Err(Error::NewerDatabase {
+            path: path.to_owned(),
+            found,
+            known,
+        });
+    }
+    Ok(connection)
+}
+
+fn options(path: &Path) -> Result<SqliteConnectOptions, Error> {
+    // SQLite gives some relative names, such as `:memory:`, a meaning of their own.
+    let file = std::path::absolute(path).map_err(unusable(path))?;
+    Ok(SqliteConnectOptions::new()
+        .filename(file)
+        .busy_timeout(BUSY_TIMEOUT)
+        .disable_statement_logging())
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub(in crate::server) fn unusable<E: Display>(path: &Path) -> impl Fn(E) -> Error {
+    move |cause| Error::Database {
+        path: path.to_owned(),
+        cause: cause.to_string(),
+    }
+}
