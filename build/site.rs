@@ -56,9 +56,7 @@ pub(crate) fn build() -> Result<()> {
 
     let compiler = Compiler::new(&out, profile)?;
     add_islands(&mut assets, &compiler, profile)?;
-    if Path::new("crates/worker").exists() {
-        add_worker(&mut assets, &compiler)?;
-    }
+    add_worker(&mut assets, &compiler)?;
     assets.add("style.css", style::sheet(profile)?.as_bytes())?;
     for file in files_under(Path::new("public/assets"))? {
         let name = file.file_name().ok_or("a file has a name")?;

@@ -19,7 +19,8 @@ pub(crate) struct Module {
 pub(crate) struct Compiler {
     out: PathBuf,
     target_dir: PathBuf,
-    profile: &'static str,
+    islands_profile: &'static str,
+    worker_profile: &'static str,
 }
 
 impl Compiler {
@@ -27,19 +28,21 @@ impl Compiler {
         // `out` is TARGET_DIR/PROFILE/build/PACKAGE/out. The outer cargo holds the lock on its own
         // directories, so the nested one gets a neighbour, which outlives any one `out`.
         let outer = out.ancestors().nth(4).ok_or("OUT_DIR is too shallow")?;
+        let (islands_profile, worker_profile) = match profile {
+            Profile::Debug => ("wasm-dev", "wasm-dev"),
+            Profile::Release => ("wasm-release", "wasm-engine"),
+        };
         Ok(Self {
             out: out.to_owned(),
             target_dir: outer.join("wasm"),
-            profile: match profile {
-                Profile::Debug => "wasm-dev",
-                Profile::Release => "wasm-release",
-            },
+            islands_profile,
+            worker_profile,
         })
     }
 
     /// The islands of `bundles`, as an ES module.
     pub(crate) fn islands(&self, bundles: &[&str]) -> Result<Module> {
-        let mut cargo = self.cargo("tengen")?;
+        let mut cargo = self.cargo("tengen", self.islands_profile)?;
         cargo.args(["--no-default-features", "--features=hydrate"]);
         cargo.args(
             bundles
@@ -47,20 +50,22 @@ impl Compiler {
                 .map(|name| format!("--features=bundle-{name}")),
         );
         run(cargo)?;
-        self.bind("tengen", bundles[0], Bindgen::new().web(true)?)
+        let input = self.artifact("tengen", self.islands_profile);
+        self.bind(&input, bundles[0], Bindgen::new().web(true)?)
     }
 
     /// The engine, as a classic script, which every browser can start as a worker.
     pub(crate) fn worker(&self) -> Result<Module> {
-        run(self.cargo("tengen-worker")?)?;
-        self.bind("tengen_worker", "worker", Bindgen::new().no_modules(true)?)
+        run(self.cargo("tengen-worker", self.worker_profile)?)?;
+        let input = self.artifact("tengen_worker", self.worker_profile);
+        self.bind(&input, "worker", Bindgen::new().no_modules(true)?)
     }
 
-    fn cargo(&self, package: &str) -> Result<Command> {
+    fn cargo(&self, package: &str, profile: &str) -> Result<Command> {
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo.args(["rustc", "--lib", "--crate-type=cdylib", "--locked"]);
         cargo.args(["--package", package, "--target", TARGET]);
-        cargo.args(["--profile", self.profile]);
+        cargo.args(["--profile", profile]);
         cargo.arg("--target-dir").arg(&self.target_dir);
         cargo.env("CARGO_BUILD_BUILD_DIR", &self.target_dir);
 
@@ -81,17 +86,20 @@ impl Compiler {
         Ok(cargo)
     }
 
-    fn bind(&self, library: &str, name: &str, bindgen: &mut Bindgen) -> Result<Module> {
-        let input = self.target_dir.join(TARGET).join(self.profile);
-        let input = input.join(format!("{library}.wasm"));
+    fn artifact(&self, library: &str, profile: &str) -> PathBuf {
+        let directory = self.target_dir.join(TARGET).join(profile);
+        directory.join(format!("{library}.wasm"))
+    }
+
+    fn bind(&self, input: &Path, name: &str, bindgen: &mut Bindgen) -> Result<Module> {
         let directory = self.out.join("bindgen");
         let glue = directory.join(format!("{name}.js"));
         let wasm = directory.join(format!("{name}_bg.wasm"));
 
         let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        if modified(&glue) <= modified(&input) {
+        if modified(&glue) <= modified(input) {
             bindgen
-                .input_path(&input)
+                .input_path(input)
                 .out_name(name)
                 .typescript(false)
                 .demangle(false)
