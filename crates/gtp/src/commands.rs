@@ -10,6 +10,7 @@ use crate::clock::{Clock, Period};
 use crate::handicap;
 use crate::protocol::{Arguments, Failure, Reply};
 use crate::session::Session;
+use crate::sgf;
 
 type Command = fn(&mut Session, &mut Arguments) -> Reply;
 
@@ -31,6 +32,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("play", play),
     ("genmove", genmove),
     ("undo", undo),
+    ("loadsgf", sgf::load),
     ("time_settings", time_settings),
     ("time_left", time_left),
     ("final_score", final_score),

@@ -5,6 +5,7 @@ mod commands;
 mod handicap;
 mod protocol;
 mod session;
+mod sgf;
 
 use std::io;
 use std::process::ExitCode;

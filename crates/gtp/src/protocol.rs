@@ -32,6 +32,8 @@ pub(crate) enum Failure {
     InvalidNumberOfStones,
     #[error("bad vertex list")]
     BadVertexList,
+    #[error("cannot load file: {0}")]
+    CannotLoad(String),
 }
 
 pub(crate) type Reply = Result<String, Failure>;

@@ -133,6 +133,14 @@ impl Record {
         }
     }
 
+    /// Makes the line stop after `id`, so that whatever follows it is a variation.
+    pub fn end_line_at(&mut self, id: NodeId) {
+        if !self.children(id).is_empty() {
+            self.push(id, Action::Nothing);
+            self.node_mut(id).children.rotate_right(1);
+        }
+    }
+
     pub(crate) fn push(&mut self, parent: NodeId, action: Action) -> NodeId {
         let id = NodeId(self.nodes.len());
         self.nodes.push(Node {

@@ -88,3 +88,12 @@ fn playing_follows_a_known_move_and_branches_at_a_new_one() {
     record.remove(tried);
     assert_eq!(record.children(root), [known]);
 }
+
+#[test]
+fn a_line_that_was_ended_stays_ended_when_saved() {
+    let (mut record, _) = open("(;SZ[9];B[ee];W[cc])");
+    record.end_line_at(record.main_line()[1]);
+    let (again, _) = open(&record.to_sgf());
+    assert_eq!(moves(&again), "B:E5");
+    assert_eq!(again.children(again.main_line()[1]).len(), 2);
+}

@@ -1,0 +1,284 @@
+//! Finds where a game went wrong.
+//!
+//! An [`Analysis`] runs no search itself. It hands out [`Search`]es and takes their results in any
+//! order, so one thread and a pool of workers reach the same verdict.
+//!
+//! 1. A quick survey of every position gives the graph of the lead.
+//! 2. Each side's steepest drops are suspects. A deeper search looks for a better move.
+//! 3. Both moves are tried, and the positions after them searched alike, several times. The same
+//!    side is to move in both, so the engine's bias towards the mover cancels out.
+//!
+//! ```
+//! use tengen_analysis::Analysis;
+//! use tengen_record::Collection;
+//!
+//! let (record, _) = Collection::from_text("(;SZ[5];B[cc])")?.open(0)?;
+//! let mut analysis = Analysis::new(&record, record.end_of(record.root()))?;
+//! while let Some(search) = analysis.next_search(&record) {
+//!     let evaluation = tengen_engine::evaluate(search.position, search.playouts, search.seed);
+//!     analysis.report(search.ticket, evaluation);
+//! }
+//! assert!(analysis.is_done() && analysis.leads().all(|lead| lead > Some(0.0)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod effort;
+mod suspect;
+
+use std::collections::VecDeque;
+
+use tengen_engine::{Evaluation, Position};
+use tengen_record::{NodeId, Record};
+use tengen_rules::{Color, Move};
+
+use effort::{Effort, NAMED, SUSPECTS, TRIALS};
+pub use suspect::Mistake;
+use suspect::{Rival, Trials};
+
+/// The line has more than [`Analysis::MOST_MOVES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("only games of up to {} moves are analysed", Analysis::MOST_MOVES)]
+#[non_exhaustive]
+pub struct TooLong;
+
+/// The arguments for one call of [`tengen_engine::evaluate`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Search {
+    pub position: Position,
+    pub playouts: u32,
+    pub seed: u64,
+    /// Goes back with the result, to [`Analysis::report`].
+    pub ticket: Ticket,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// An index into the line.
+    step: usize,
+    task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Task {
+    Survey,
+    /// Of the position before the step's move.
+    Rethink,
+    Trial(Rival, usize),
+}
+
+#[derive(Clone, Debug)]
+struct Step {
+    node: NodeId,
+    /// The move that led here, and its number.
+    turn: Option<(Color, Move, usize)>,
+    survey: Option<Evaluation>,
+    better: Option<Move>,
+    trials: Trials,
+}
+
+/// The analysis of one line of a record, from the first search to the verdict.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    steps: Vec<Step>,
+    effort: Effort,
+    waiting: VecDeque<Ticket>,
+    running: Vec<Ticket>,
+    playouts_done: u32,
+}
+
+impl Analysis {
+    pub const MOST_MOVES: usize = 1000;
+
+    /// Plans the analysis of the line that ends at `end`.
+    pub fn new(record: &Record, end: NodeId) -> Result<Self, TooLong> {
+        let line = record.path_to(end);
+        if line.len() > Self::MOST_MOVES + 1 {
+            return Err(TooLong);
+        }
+        let mut numbers = 1..;
+        let step = |node| Step {
+            node,
+            turn: (record.played(node)).and_then(|(color, at)| Some((color, at, numbers.next()?))),
+            survey: None,
+            better: None,
+            trials: Trials::default(),
+        };
+        let task = Task::Survey;
+        Ok(Self {
+            effort: Effort::new(record.size(), line.len()),
+            waiting: (0..line.len()).map(|step| Ticket { step, task }).collect(),
+            steps: line.into_iter().map(step).collect(),
+            running: Vec::new(),
+            playouts_done: 0,
+        })
+    }
+
+    /// A search that can start now. More may follow once the running ones are reported.
+    pub fn next_search(&mut self, record: &Record) -> Option<Search> {
+        let ticket = self.waiting.pop_front()?;
+        self.running.push(ticket);
+        let step = &self.steps[ticket.step];
+        let before = self.steps[ticket.step.saturating_sub(1)].node;
+        let (position, round) = match (ticket.task, step.turn, step.better) {
+            (Task::Rethink, Some((mover, ..)), _) => (with_turn(record, before, mover), 1),
+            (Task::Trial(Rival::Better, trial), Some((mover, ..)), Some(better)) => {
+                let mut position = with_turn(record, before, mover.opponent());
+                (position.history.play(mover, better)).expect("the engine chose it here");
+                (position, 2 + trial)
+            }
+            (Task::Trial(_, trial), Some((mover, ..)), _) => {
+                (with_turn(record, step.node, mover.opponent()), 2 + trial)
+            }
+            _ => (position_at(record, step.node), 0),
+        };
+        Some(Search {
+            position,
+            playouts: self.playouts(ticket),
+            seed: (ticket.step + round * self.steps.len()) as u64,
+            ticket,
+        })
+    }
+
+    /// Takes the result of a search. One that is not awaited is ignored.
+    pub fn report(&mut self, ticket: Ticket, evaluation: Evaluation) {
+        let Some(index) = self.running.iter().position(|&running| running == ticket) else {
+            return;
+        };
+        self.running.swap_remove(index);
+        self.playouts_done += self.playouts(ticket);
+        let step = &mut self.steps[ticket.step];
+        match (ticket.task, step.turn) {
+            (Task::Rethink, Some((_, played, _))) if evaluation.best != played => {
+                step.better = Some(evaluation.best);
+                let trials = (0..TRIALS).flat_map(|n| {
+                    [Rival::Played, Rival::Better].map(|rival| Task::Trial(rival, n))
+                });
+                self.waiting
+                    .extend(trials.map(|task| Ticket { task, ..ticket }));
+            }
+            (Task::Trial(rival, _), Some((color, ..))) => {
+                step.trials.add(rival, sign(color) * evaluation.lead);
+            }
+            (Task::Survey, _) => {
+                step.survey = Some(evaluation);
+                if self.is_done() {
+                    self.pick_suspects();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.is_empty() && self.running.is_empty()
+    }
+
+    /// Whether the graph is whole, and only the suspects remain.
+    pub fn is_surveyed(&self) -> bool {
+        self.steps.iter().all(|step| step.survey.is_some())
+    }
+
+    /// From 0 to 1. It never falls, since work that may yet be needed is counted from the start.
+    pub fn progress(&self) -> f32 {
+        let to_come = |ticket: &Ticket| match ticket.task {
+            Task::Rethink => self.effort.second_look(),
+            _ => self.playouts(*ticket),
+        };
+        let mut left: u32 = self.waiting.iter().chain(&self.running).map(to_come).sum();
+        if !self.is_surveyed() {
+            left += 2 * SUSPECTS as u32 * self.effort.second_look();
+        }
+        self.playouts_done as f32 / (self.playouts_done + left) as f32
+    }
+
+    /// Black's lead at each node of the line, as far as it is known.
+    pub fn leads(&self) -> impl ExactSizeIterator<Item = Option<f32>> {
+        (self.steps.iter()).map(|step| Some(step.survey.as_ref()?.lead))
+    }
+
+    pub fn evaluation(&self, node: NodeId) -> Option<&Evaluation> {
+        self.steps
+            .iter()
+            .find(|step| step.node == node)?
+            .survey
+            .as_ref()
+    }
+
+    /// Up to three, in the order of play. There are none until the analysis is done.
+    pub fn mistakes(&self, color: Color) -> Vec<Mistake> {
+        let mistake = |step: &Step| {
+            let (_, played, number) = step.turn.filter(|turn| turn.0 == color && self.is_done())?;
+            Some(Mistake {
+                loss: step.trials.confirmed_loss(self.effort.least_loss)?,
+                better: step.better?,
+                node: step.node,
+                number,
+                color,
+                played,
+            })
+        };
+        largest(
+            self.steps.iter().filter_map(mistake).collect(),
+            NAMED,
+            |mistake| mistake.loss,
+        )
+    }
+
+    /// The smallest loss, in points, that is named on this board.
+    pub fn least_loss(&self) -> f32 {
+        self.effort.least_loss
+    }
+
+    fn pick_suspects(&mut self) {
+        for color in Color::BOTH {
+            let drop_at = |step: usize| {
+                let (mover, played, _) = self.steps[step].turn?;
+                let before = self.steps[step - 1].survey.as_ref()?;
+                let after = self.steps[step].survey.as_ref()?;
+                let drop = sign(color) * (before.lead - after.lead);
+                let is_suspect = mover == color && before.best != played;
+                (is_suspect && drop >= self.effort.least_loss / 2.0).then_some((step, drop))
+            };
+            let drops = (1..self.steps.len()).filter_map(drop_at).collect();
+            for (step, _) in largest(drops, SUSPECTS, |&(_, drop)| drop) {
+                let task = Task::Rethink;
+                self.waiting.push_back(Ticket { step, task });
+            }
+        }
+    }
+
+    fn playouts(&self, ticket: Ticket) -> u32 {
+        match ticket.task {
+            Task::Survey => self.effort.survey,
+            Task::Rethink => self.effort.rethink,
+            Task::Trial(..) => self.effort.trial,
+        }
+    }
+}
+
+/// What the engine is to search for one node of a record.
+pub fn position_at(record: &Record, node: NodeId) -> Position {
+    with_turn(record, node, record.position(node).to_move)
+}
+
+fn with_turn(record: &Record, node: NodeId, to_move: Color) -> Position {
+    Position::new(record.history(node), to_move, record.info.compensation())
+}
+
+/// The `count` items with the largest `size`, in their own order.
+fn largest<T>(mut items: Vec<T>, count: usize, size: impl Fn(&T) -> f32) -> Vec<T> {
+    while items.len() > count {
+        let smallest =
+            (0..items.len()).min_by(|&a, &b| size(&items[a]).total_cmp(&size(&items[b])));
+        items.remove(smallest.unwrap_or(0));
+    }
+    items
+}
+
+fn sign(color: Color) -> f32 {
+    match color {
+        Color::Black => 1.0,
+        Color::White => -1.0,
+    }
+}

@@ -1,0 +1,165 @@
+//! Games with a planted blunder against the real engine, and noise against a scripted one.
+
+use tengen_analysis::{Analysis, Search};
+use tengen_engine::{Evaluation, evaluate};
+use tengen_record::{Collection, Record};
+use tengen_rules::{Board, Color, Move};
+
+/// Whoever plays B9 decides the life of White's corner. Nothing else is left.
+const CORNER: &str = "
+    . . . O X X X O .
+    O O O O X . X O .
+    X X X X X . X O .
+    . . . . X . X O O
+    . X X . . X X O .
+    . . X . X X O O .
+    X X X . X O O . O
+    . . X . X O . O .
+    . . X . X O . O .";
+
+/// Black's three stones on the fifth row are in atari, and C5 joins them to their friends.
+const ATARI: &str = "
+    . X X O O . O . .
+    X X X O O O O . .
+    . . X O O O O . .
+    . X X O O O O O .
+    . X . X X X O . .
+    . X X O O O O O .
+    . . X O . O . . .
+    X X X O O O . O .
+    . X X O . . . . .";
+
+fn record(diagram: &str, moves: &str) -> Record {
+    let board: Board = diagram.parse().unwrap();
+    let stones = |color| {
+        let letter = |line: u8| char::from(b'a' + line);
+        let points = board.stones(color).iter();
+        points
+            .map(|at| format!("[{}{}]", letter(at.column()), letter(8 - at.row())))
+            .collect::<String>()
+    };
+    open(&format!(
+        "(;SZ[9]KM[7.5]AB{}AW{}{moves})",
+        stones(Color::Black),
+        stones(Color::White)
+    ))
+}
+
+fn open(sgf: &str) -> Record {
+    Collection::from_text(sgf).unwrap().open(0).unwrap().0
+}
+
+fn engine(search: &Search) -> Evaluation {
+    evaluate(search.position.clone(), search.playouts, search.seed)
+}
+
+/// Runs so many searches at a time, and reports the last one first.
+fn analyse(
+    record: &Record,
+    workers: usize,
+    mut engine: impl FnMut(&Search) -> Evaluation,
+) -> Analysis {
+    let mut analysis = Analysis::new(record, record.end_of(record.root())).unwrap();
+    let mut progress = 0.0;
+    while !analysis.is_done() {
+        assert_eq!(named(&analysis), [] as [String; 0]);
+        let batch: Vec<_> = (0..workers)
+            .map_while(|_| analysis.next_search(record))
+            .collect();
+        for search in batch.iter().rev() {
+            analysis.report(search.ticket, engine(search));
+            assert!(analysis.progress() > progress);
+            progress = analysis.progress();
+        }
+    }
+    assert_eq!(progress, 1.0);
+    analysis
+}
+
+fn named(analysis: &Analysis) -> Vec<String> {
+    let mistakes = Color::BOTH
+        .into_iter()
+        .flat_map(|color| analysis.mistakes(color));
+    mistakes
+        .map(|one| format!("{:?} {}: {}", one.color, one.number, one.better))
+        .collect()
+}
+
+#[test]
+fn a_planted_blunder_is_named_with_the_right_move() {
+    for (diagram, moves, blunder) in [
+        (CORNER, ";B[dg];W[ba];B[];W[]", "Black 1: B9"),
+        (CORNER, ";W[ia];B[ba];W[];B[]", "White 1: B9"),
+        (ATARI, ";B[ae];W[ce];B[];W[]", "Black 1: C5"),
+    ] {
+        assert_eq!(
+            named(&analyse(&record(diagram, moves), 1, engine)),
+            [blunder]
+        );
+    }
+}
+
+#[test]
+fn a_loss_is_about_what_the_count_says() {
+    // Five stones and three points change hands.
+    let analysis = analyse(&record(CORNER, ";B[dg];W[ba]"), 1, engine);
+    let loss = analysis.mistakes(Color::Black)[0].loss;
+    assert!((12.0..20.0).contains(&loss), "{loss}");
+}
+
+#[test]
+fn the_verdict_does_not_depend_on_the_number_of_workers() {
+    let record = record(CORNER, ";B[dg];W[ia];B[ba]");
+    let [alone, pooled] = [1, 4].map(|workers| analyse(&record, workers, engine));
+    assert_eq!(named(&alone), ["Black 1: B9", "White 2: B9"]);
+    assert_eq!(alone.mistakes(Color::White), pooled.mistakes(Color::White));
+    assert!(alone.leads().eq(pooled.leads()));
+}
+
+#[test]
+fn a_drop_that_a_second_search_does_not_see_is_not_a_mistake() {
+    let mut searches = 0;
+    let noisy = |search: &Search| {
+        let mut evaluation = engine(search);
+        searches += 1;
+        if searches == 3 {
+            evaluation.lead += 30.0;
+        }
+        evaluation
+    };
+    let analysis = analyse(&record(CORNER, ";B[ba];W[ia];B[];W[]"), 1, noisy);
+    assert_eq!(named(&analysis), [] as [String; 0]);
+    assert!(
+        searches > analysis.leads().len(),
+        "the drop was searched again"
+    );
+}
+
+#[test]
+fn only_the_three_costliest_are_named() {
+    // To this engine, passing is best and a black stone costs five points times its column.
+    let scripted = |search: &Search| {
+        let mut evaluation = evaluate(search.position.clone(), 1, 0);
+        let stones = search.position.history.board().stones(Color::Black);
+        evaluation.lead = stones
+            .iter()
+            .map(|point| -5.0 * f32::from(point.column()))
+            .sum();
+        evaluation.best = Move::Pass;
+        evaluation
+    };
+    let record = open("(;SZ[9];B[ba];B[ga];B[ca];B[ha];B[da];B[ea];B[fa])");
+    assert_eq!(
+        named(&analyse(&record, 2, scripted)),
+        ["Black 2: pass", "Black 4: pass", "Black 7: pass"]
+    );
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused() {
+    let record = open(&format!(
+        "(;SZ[9]{})",
+        ";B[]".repeat(Analysis::MOST_MOVES + 1)
+    ));
+    assert!(Analysis::new(&record, record.end_of(record.root())).is_err());
+}
