@@ -1,0 +1,218 @@
+//! Every legal move at every step of every problem, judged without reading its answers.
+
+use tengen_rules::{Area, Board, Color, IllegalMove, Move};
+
+use super::{
+    contests::{Hunt, Link, Range, room},
+    search::{Contest, Position, achieves},
+};
+use crate::{
+    Attempt, Exercise, Response, Verdict,
+    exercise::{Goal, Problem},
+    script::{self, Line},
+};
+
+/// How many moves of its own the hunting or linking side is given.
+const HUNT_MOVES: usize = 14;
+const LINK_MOVES: usize = 3;
+
+pub(super) struct Proof {
+    exercise: &'static Exercise,
+    problem: &'static Problem,
+    used: Vec<(usize, Line)>,
+    faults: Vec<String>,
+}
+
+impl Proof {
+    /// Everything that is wrong with a problem's answers.
+    pub(super) fn faults(exercise: &'static Exercise, problem: &'static Problem) -> Vec<String> {
+        let mut proof = Self {
+            exercise,
+            problem,
+            used: Vec::new(),
+            faults: Vec::new(),
+        };
+        proof.check_step(&Attempt::new(exercise));
+        for (step, answers) in problem.steps.iter().enumerate() {
+            for line in answers.iter().flat_map(|answer| answer.lines()) {
+                if !proof.used.contains(&(step, line)) {
+                    proof
+                        .faults
+                        .push(format!("step {step}: nothing reaches {line:?}"));
+                }
+            }
+        }
+        proof.faults
+    }
+
+    fn check_step(&mut self, attempt: &Attempt) {
+        let stones = attempt.history.board().free().iter().map(Move::Play);
+        for played in stones.chain(self.exercise.offers_pass().then_some(Move::Pass)) {
+            if let Err(fault) = self.check_move(attempt, played) {
+                self.faults
+                    .push(format!("step {}, {played}: {fault}", attempt.step));
+            }
+        }
+    }
+
+    fn check_move(&mut self, attempt: &Attempt, played: Move) -> Result<(), String> {
+        let (_, line) =
+            script::find(self.problem.steps[attempt.step], played).ok_or("no answer")?;
+        let mut history = attempt.history.clone();
+        let legality = history.play(Color::Black, played);
+        if legality.is_ok() {
+            for (played, color) in line
+                .sequel()
+                .zip([Color::White, Color::Black].into_iter().cycle())
+            {
+                history
+                    .play(color, played)
+                    .map_err(|illegal| format!("at {played}, {illegal}"))?;
+            }
+        }
+
+        let mut next = attempt.clone();
+        let response = next.answer(played.into());
+        if legality.is_err() && self.problem.goal != Goal::FindForbidden {
+            return ensure(
+                response.verdict == Verdict::Refused,
+                "illegal, yet not refused",
+            );
+        }
+        self.used.push((attempt.step, line));
+        match self.judge_at_sight(attempt, played, legality.err()) {
+            Some(works) => ensure(
+                works == (response.verdict == Verdict::Solved),
+                "the verdict is mistaken",
+            )?,
+            None => self.check_line(attempt, &response)?,
+        }
+        if response.verdict == Verdict::Onward {
+            ensure(response.scenes.len() == 2, "White must answer, once")?;
+            self.check_step(&next);
+        }
+        Ok(())
+    }
+
+    /// Whether a move meets the goal, for the goals that need no search.
+    fn judge_at_sight(
+        &self,
+        attempt: &Attempt,
+        played: Move,
+        illegal: Option<IllegalMove>,
+    ) -> Option<bool> {
+        let board = attempt.history.board();
+        let area_after = |played: Move| {
+            let mut history = attempt.history.clone();
+            let _ = history.play(Color::Black, played);
+            Area::new(history.board(), attempt.scene().dead)
+        };
+        Some(match self.problem.goal {
+            Goal::PlayAnywhere => true,
+            Goal::PlayInCorner => board.size().around(played.point()?).len() == 2,
+            Goal::FindForbidden => illegal.is_some(),
+            Goal::Enclose => !area_after(played).territory.black.is_empty(),
+            Goal::Finish => {
+                let neutral = area_after(Move::Pass).neutral;
+                let settles = area_after(played).neutral.is_empty();
+                settles && played.point().is_none_or(|point| neutral.contains(point))
+            }
+            _ => return None,
+        })
+    }
+
+    /// A right move must work even if White has a ko threat, and a wrong one must fail even if Black
+    /// has one. White's moves in a refutation must each keep it failing, and Black's in a solution working.
+    fn check_line(&self, attempt: &Attempt, response: &Response) -> Result<(), String> {
+        let is_right = response.verdict != Verdict::Wrong;
+        let threat = match (self.problem.goal, is_right) {
+            (Goal::Capture, _) => None,
+            (_, true) => Some(Color::White),
+            (_, false) => Some(Color::Black),
+        };
+        let start = attempt.history.board();
+        let (contest, mut moves) = self.contest(start, attempt.step);
+        let mut position = Position::new(*start, Color::Black, threat);
+        for (index, scene) in response.scenes.iter().enumerate() {
+            let (color, played) = scene.last.ok_or("a scene without a move")?;
+            position = position.after(played).ok_or("an illegal move")?;
+            if self.problem.goal == Goal::Capture && color == Color::Black {
+                moves -= 1;
+            }
+            let achieved = achieves(&*contest, position, moves);
+            let works = achieved == (contest.achiever() == Color::Black);
+            match (index, is_right) {
+                _ if works == is_right => {}
+                (0, true) => return Err("accepted, but it fails".into()),
+                (0, false) => return Err("rejected, but it works".into()),
+                _ => return Err(format!("{played} throws the result away")),
+            }
+        }
+        if is_right {
+            Ok(())
+        } else {
+            self.check_ending(response)
+        }
+    }
+
+    /// A refutation must go on until a beginner can see it.
+    fn check_ending(&self, response: &Response) -> Result<(), String> {
+        let end = response.scenes.last().ok_or("no scene")?;
+        ensure(
+            matches!(end.last, Some((Color::White, _))),
+            "White must have the last word",
+        )?;
+        let mut targets = self
+            .problem
+            .targets()
+            .iter()
+            .map(|point| end.board.chain(point));
+        let least_liberties = match self.problem.goal {
+            Goal::Escape | Goal::Live | Goal::Coexist => {
+                return ensure(
+                    targets.all(|chain| chain.is_none()),
+                    "the capture is not shown",
+                );
+            }
+            Goal::Ladder | Goal::Trap => 3,
+            Goal::Kill => 2,
+            _ => 1,
+        };
+        let is_clear = targets
+            .all(|chain| chain.is_some_and(|chain| chain.liberties.len() >= least_liberties));
+        ensure(is_clear, "the escape is not shown")
+    }
+
+    fn contest(&self, board: &Board, step: usize) -> (Box<dyn Contest>, usize) {
+        let targets = self.problem.targets();
+        let chain =
+            (targets.first().and_then(|point| board.chain(point))).expect("a target is a stone");
+        let hunt = |range| {
+            Box::new(Hunt {
+                hunter: chain.color.opponent(),
+                targets,
+                range,
+            })
+        };
+        match self.problem.goal {
+            Goal::Capture => (hunt(Range::WholeBoard), self.problem.steps.len() - step),
+            Goal::Ladder => (hunt(Range::Ladder), HUNT_MOVES),
+            Goal::Trap | Goal::Escape => (hunt(Range::Nearby), HUNT_MOVES),
+            Goal::Live | Goal::Kill | Goal::Coexist => {
+                (hunt(Range::Within(room(board, chain))), HUNT_MOVES)
+            }
+            Goal::Connect | Goal::Cut => (
+                Box::new(Link {
+                    color: chain.color,
+                    ends: targets,
+                }),
+                LINK_MOVES,
+            ),
+            goal => unreachable!("{goal:?} is judged at sight"),
+        }
+    }
+}
+
+fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
+}

@@ -1,0 +1,47 @@
+use tengen_rules::{Area, Board, Color, History, Move, Point, PointSet};
+
+/// The board at one moment, and what is drawn over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scene {
+    pub board: Board,
+    pub last: Option<(Color, Move)>,
+    /// The stones that the words call marked.
+    pub marked: PointSet,
+    pub liberties: PointSet,
+    pub dead: PointSet,
+    pub area: Option<Area>,
+    /// A point where Black has just been refused a stone.
+    pub forbidden: Option<Point>,
+}
+
+impl Scene {
+    pub(crate) fn of(history: &History) -> Self {
+        Self {
+            board: *history.board(),
+            last: history.turns().last().map(|turn| (turn.color, turn.played)),
+            marked: PointSet::EMPTY,
+            liberties: PointSet::EMPTY,
+            dead: PointSet::EMPTY,
+            area: None,
+            forbidden: None,
+        }
+    }
+
+    pub(crate) fn with_liberties_of(self, stones: PointSet) -> Self {
+        let liberties =
+            self.board.size().around(chains_at(&self.board, stones)) & self.board.free();
+        Self { liberties, ..self }
+    }
+
+    pub(crate) fn with_area(self) -> Self {
+        let area = Some(Area::new(&self.board, self.dead));
+        Self { area, ..self }
+    }
+}
+
+/// Every stone of the chains that stand on `points`.
+pub(crate) fn chains_at(board: &Board, points: PointSet) -> PointSet {
+    (points.iter().filter_map(|point| board.chain(point)))
+        .fold(PointSet::EMPTY, |all, chain| all | chain.stones)
+}
