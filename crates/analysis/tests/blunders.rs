@@ -17,13 +17,13 @@ const CORNER: &str = "
     . . X . X O . O .
     . . X . X O . O .";
 
-/// Black's three stones on the fifth row are in atari, and C5 joins them to their friends.
+/// Black's four stones on the fifth row are in atari, and C5 joins them to their friends.
 const ATARI: &str = "
     . X X O O . O . .
     X X X O O O O . .
-    . . X O O O O . .
-    . X X O O O O O .
-    . X . X X X O . .
+    . X O O O O O . .
+    . X O O O O O O .
+    . X . X X X X O .
     . X X O O O O O .
     . . X O . O . . .
     X X X O O O . O .
