@@ -1,0 +1,85 @@
+//! While the database cannot be written nothing is acknowledged, and afterwards play goes on.
+
+use std::time::{Duration, Instant};
+
+use crate::clocks::spent_ms;
+use crate::support::*;
+
+/// Runs a game into the fault that `begin` starts, and out of it once `end` has run.
+fn play_through<Fault>(begin: impl FnOnce(&Server) -> Fault, end: impl FnOnce(Fault)) {
+    let mut server = Server::start();
+    let mut game = Game::start(&server, fischer(600, 0));
+    let started = Instant::now();
+    game.play("E5 C3");
+    let before = game.entries();
+    let play = json!({"game": game.id, "id": 1, "after": 3, "action": {"play": "G7"}});
+
+    let (fault, outage) = (begin(&server), Duration::from_secs(5));
+    let began = Instant::now();
+    game.black
+        .call("act", play.clone())
+        .refused(503, "unavailable");
+    game.black
+        .call("create", json!({"terms": terms(Value::Null)}))
+        .refused(503, "unavailable");
+    assert_eq!(game.black.get("/healthz").status, 503);
+    assert_eq!(game.white.socket(&game.id).next()["entries"], json!(before));
+    std::thread::sleep(outage.saturating_sub(began.elapsed()));
+    end(fault);
+
+    eventually(|| (game.black.get("/healthz").status == 200).then_some(()));
+    // The clock may run two seconds into an outage.
+    let spent = Duration::from_millis(spent_ms(&game));
+    assert!(
+        spent + outage <= started.elapsed() + Duration::from_millis(2_100),
+        "{spent:?}"
+    );
+    assert_eq!(game.black.call("act", play).ok(), 4);
+    game.white.act(&game.id, "pass").ok();
+
+    let played = game.entries();
+    server.kill();
+    server.resume();
+    game.move_to(&server);
+    assert_eq!(game.entries(), played);
+    assert_eq!(
+        game.black
+            .call("your-games", json!({}))
+            .ok()
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn a_locked_database() {
+    let lock = |server: &Server| {
+        let mut other_program = Database::open(&server.database());
+        other_program.run("BEGIN IMMEDIATE");
+        other_program
+    };
+    play_through(lock, drop);
+}
+
+/// The kernel refuses to let the server's files grow, which needs no privileges as a mount would.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk() {
+    use rlimit::{Resource, prlimit};
+
+    let (usual, hard) = Resource::FSIZE.get().unwrap();
+    let limit =
+        |process, bytes| prlimit(process, Resource::FSIZE, Some((bytes, hard)), None).unwrap();
+    let fill = |server: &Server| {
+        let process = server.process_id().cast_signed();
+        // The next commit is cut off partway through its first page.
+        limit(
+            process,
+            server.file("tengen.db-wal").metadata().unwrap().len() + 100,
+        );
+        process
+    };
+    play_through(fill, |process| limit(process, usual));
+}

@@ -1,0 +1,21 @@
+//! The real binary, driven through its documented API with no browser.
+//!
+//! Requests and replies are plain JSON, not the server's own types, so that a change to the wire
+//! format fails here. One test binary links once.
+
+#![cfg(unix)]
+
+mod bot;
+mod clocks;
+mod crash;
+mod faults;
+mod hosting;
+mod limits;
+mod marking;
+mod races;
+mod refusals;
+mod requests;
+mod seats;
+mod sockets;
+mod storage;
+mod support;
