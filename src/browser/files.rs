@@ -24,3 +24,11 @@ pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), J
     );
     Ok(())
 }
+
+/// The file's contents as UTF-8, or `None` if it can no longer be read.
+pub(crate) async fn text_of(file: &web_sys::File) -> Option<String> {
+    wasm_bindgen_futures::JsFuture::from(file.text())
+        .await
+        .ok()?
+        .as_string()
+}

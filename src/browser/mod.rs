@@ -1,5 +1,9 @@
 //! The browser's own services. Call these from effects and handlers only: the server has no window.
 
+pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod page;
+pub(crate) mod share;
+pub(crate) mod socket;
+pub(crate) mod sound;
 pub(crate) mod storage;

@@ -1,5 +1,7 @@
 //! The document, its address, and the machine's clock and dice.
 
+use std::pin::pin;
+use std::task::Poll;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -14,6 +16,19 @@ pub(crate) fn mark_ready() {
 
 pub(crate) fn go_to(address: &str) {
     let _ = location().assign(address);
+}
+
+pub(crate) fn reload() {
+    let _ = location().reload();
+}
+
+/// Asks the browser not to clear this site's storage when space runs short.
+pub(crate) fn ask_for_lasting_storage() {
+    let storage = window().navigator().storage();
+    // Plain http has none.
+    if !storage.is_undefined() {
+        let _ = storage.persist();
+    }
 }
 
 /// The value of `#name=value` in the page's address.
@@ -44,12 +59,36 @@ pub(crate) fn random_id() -> u64 {
     (js_sys::Math::random() * (1u64 << 53) as f64) as u64
 }
 
-pub(crate) async fn sleep(duration: Duration) {
+/// The time runs from this call, not from the first poll.
+pub(crate) fn sleep(duration: Duration) -> impl Future<Output = ()> {
     let timer = js_sys::Promise::new(&mut |wake, _| {
         let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
             &wake,
             duration.as_millis() as i32,
         );
     });
-    let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+    async { drop(wasm_bindgen_futures::JsFuture::from(timer).await) }
+}
+
+/// Calls `wake` when the page is seen again or the network returns, since a phone that slept has
+/// missed whatever happened meanwhile.
+pub(crate) fn on_wake(wake: impl Fn() + Clone + 'static) {
+    for event in ["visibilitychange", "online", "pageshow"] {
+        let wake = wake.clone();
+        window_event_listener_untyped(event, move |_| {
+            if !document().hidden() {
+                wake();
+            }
+        });
+    }
+}
+
+/// `None` if `work` has not finished in time, and then it is dropped.
+pub(crate) async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
+    let (mut work, mut timer) = (pin!(work), pin!(sleep(limit)));
+    std::future::poll_fn(|context| match work.as_mut().poll(context) {
+        Poll::Ready(result) => Poll::Ready(Some(result)),
+        Poll::Pending => timer.as_mut().poll(context).map(|()| None),
+    })
+    .await
 }

@@ -6,7 +6,11 @@
 // `#[island]` makes its function and its props `pub`.
 #![allow(unreachable_pub)]
 
+mod companions;
+#[cfg(feature = "bundle-play")]
+pub(crate) mod online;
 #[cfg(feature = "bundle-play")]
 pub(crate) mod play;
 mod preferences;
+mod setup;
 mod storage_notice;

@@ -14,7 +14,7 @@ pub(super) async fn page(visit: Visit) -> Response {
         .render(|| {
             view! {
                 <main>
-                    <h1>{language.site_title()}</h1>
+                    <h1 class="visually-hidden">{language.site_title()}</h1>
                     <Play language />
                 </main>
             }

@@ -2,6 +2,7 @@
 
 mod app;
 mod frame;
+mod game;
 mod home;
 mod not_found;
 mod shell;
@@ -19,7 +20,11 @@ use crate::text::Language;
 /// A page whose address has no parameter is kept for offline use, so it must be the same for
 /// every visitor.
 pub fn routes() -> Router {
-    let pages = [("/", get(home::page)), ("/offline", get(app::offline))];
+    let pages = [
+        ("/", get(home::page)),
+        ("/game/{id}", get(game::page)),
+        ("/offline", get(app::offline)),
+    ];
     let mut router = Router::new();
     let mut kept = Vec::new();
     for language in Language::ALL {

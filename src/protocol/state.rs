@@ -21,7 +21,7 @@ pub(crate) struct Match {
     /// The number of the last entry that changed the stones, the turn or the phase.
     pub(crate) position: u32,
     /// Each side may ask once for an undo of one position.
-    has_asked_undo: ByColor<bool>,
+    pub(crate) has_asked_undo: ByColor<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

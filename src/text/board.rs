@@ -16,7 +16,7 @@ messages! {
     board_name(size: Size) { en: "Go board, {size}", fil: "Board ng Go, {size}" }
     board_keys {
         en: "Move with the arrow keys, or type a point such as D4. Enter plays or marks. I tells a chain's liberties.",
-        fil: "Gumalaw gamit ang mga arrow key, o i-type ang puntos gaya ng D4. Enter para tumira o magmarka. I para marinig ang mga liberty ng chain.",
+        fil: "Gumalaw gamit ang mga arrow key, o i-type ang punto gaya ng D4. Enter para tumira o magmarka. I para marinig ang mga liberty ng chain.",
     }
     point_empty { en: "empty", fil: "bakante" }
     point_black { en: "black", fil: "itim" }
@@ -61,7 +61,7 @@ messages! {
     }
     side_passed(side: &str) { en: "{side} passed.", fil: "Nag-pass ang {side}." }
 
-    refused_off_board { en: "That point is not on this board.", fil: "Wala sa board na ito ang puntos na iyon." }
+    refused_off_board { en: "That point is not on this board.", fil: "Wala sa board na ito ang puntong iyon." }
     refused_occupied { en: "That point is occupied.", fil: "May bato na roon." }
     refused_suicide {
         en: "That would be suicide: the stone's chain would have no liberty.",

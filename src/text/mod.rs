@@ -73,7 +73,10 @@ macro_rules! messages {
 
 // Below the macro, which a module can use only after its definition.
 mod board;
+mod online;
+mod play;
 mod site;
 mod storage;
+mod table;
 
 pub(crate) use board::list;

@@ -21,6 +21,27 @@ messages! {
         en: "Some saved data could not be read. It was set aside, not deleted, and is part of any export.",
         fil: "May naka-save na data na hindi mabasa. Itinabi ito at hindi binura, at kasama ito kapag nag-export ka.",
     }
+    saved_data { en: "Saved data", fil: "Naka-save na data" }
+    saved_data_detail {
+        en: "Your settings, games, score and lessons stay in this browser, and some browsers clear them after a week away. Export a file to keep or move them.",
+        fil: "Nasa browser lang na ito ang settings, mga laro, score at aralin mo, at may mga browser na nagbubura nito kapag isang linggo kang nawala. Mag-export ng file para maitabi o mailipat ang mga ito.",
+    }
+    export { en: "Export", fil: "I-export" }
+    import { en: "Import", fil: "I-import" }
+    import_ask { en: "Import this file?", fil: "I-import ang file na ito?" }
+    import_detail {
+        en: "Its settings, score, lessons and game in progress replace those here. Its finished games are added to yours.",
+        fil: "Papalitan nito ang settings, score, mga aralin at kasalukuyang laro dito. Idadagdag ang mga natapos nitong laro sa mga laro mo.",
+    }
+    import_failed(cause: &str) { en: "{cause} Nothing was changed.", fil: "{cause} Walang binago." }
+    import_too_large(megabytes: u32) {
+        en: "That file is over {megabytes} MB, so it is not a Tengen export.",
+        fil: "Lampas {megabytes} MB ang file, kaya hindi ito export ng Tengen.",
+    }
+    import_not_a_backup { en: "That file is not a Tengen export.", fil: "Hindi export ng Tengen ang file na iyon." }
+    import_damaged { en: "Part of that file is damaged.", fil: "May sirang bahagi ang file na iyon." }
+    import_newer { en: "That file is from a newer Tengen. Update first.", fil: "Galing sa mas bagong Tengen ang file. Mag-update muna." }
+    import_no_room { en: "This browser has no room to store it.", fil: "Walang mapaglagyan nito sa browser na ito." }
     storage_newer {
         en: "Your data was saved by a newer Tengen. Reload to update; until then, changes are not saved.",
         fil: "Mas bagong Tengen ang nag-save ng data mo. Mag-reload para ma-update; hindi muna mase-save ang mga pagbabago.",

@@ -18,7 +18,7 @@ pub(crate) fn Dialog(
             let _ = dialog.show_modal();
             // Only closing returns the focus; leaving the document does not.
             let dialog = StoredValue::new_local(dialog);
-            on_cleanup(move || drop(dialog.try_with_value(|dialog| dialog.close())));
+            on_cleanup(move || dialog.with_value(|dialog| dialog.close()));
         }
     });
     let close_on_backdrop = move |event: leptos::ev::MouseEvent| {

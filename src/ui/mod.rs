@@ -8,6 +8,7 @@ mod button;
 mod dialog;
 mod fields;
 mod stepper;
+pub(crate) mod table;
 
 use tengen_rules::Color;
 

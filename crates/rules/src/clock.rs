@@ -39,6 +39,17 @@ pub enum ClockFace {
     Out,
 }
 
+impl ClockFace {
+    /// Whether the game, or a period, is lost within ten seconds.
+    pub fn is_low(self) -> bool {
+        match self {
+            Self::Main { ms, periods } => periods == 0 && ms <= 10_000,
+            Self::Overtime { ms, .. } => ms <= 10_000,
+            Self::Out => true,
+        }
+    }
+}
+
 impl TimeControl {
     pub fn start(self) -> TimeLeft {
         let (main, periods) = match self {

@@ -61,9 +61,9 @@ impl Size {
     pub fn star_points(self) -> PointSet {
         let most = match self.0 {
             ..7 => 0,
-            lines if lines % 2 == 0 || lines == 7 => 4,
-            ..13 => 5,
-            _ => 9,
+            9 | 11 => 5,
+            13 | 15 | 17 | 19 => 9,
+            _ => 4,
         };
         self.handicap_points(most)
     }

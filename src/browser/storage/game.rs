@@ -1,16 +1,9 @@
 use serde::{Deserialize, Serialize};
+use tengen_engine::Level;
 use tengen_rules::{Color, Event, Game, Refusal, ReplayError, Setup};
 
 use super::Record;
 use crate::browser::page;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +26,21 @@ struct Log {
     setup: Setup,
     opponent: Opponent,
     events: Vec<Event>,
+}
+
+/// Changes with every event, undo included, and from one game to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Revision {
+    game: u64,
+    events: usize,
+}
+
+impl Revision {
+    pub(crate) fn events_since(self, earlier: Self) -> Option<usize> {
+        self.events
+            .checked_sub(earlier.events)
+            .filter(|_| self.game == earlier.game)
+    }
 }
 
 impl Record for SavedGame {
@@ -70,9 +78,11 @@ impl SavedGame {
         &self.game
     }
 
-    /// Changes with every event, undo included, and from one game to the next.
-    pub(crate) fn revision(&self) -> (u64, usize) {
-        (self.log.id, self.log.events.len())
+    pub(crate) fn revision(&self) -> Revision {
+        Revision {
+            game: self.log.id,
+            events: self.log.events.len(),
+        }
     }
 
     /// Whether replacing it would throw away a move that a person made.

@@ -14,7 +14,7 @@ use web_sys::Storage;
 
 pub(crate) use self::archive::ArchivedGame;
 use self::envelope::Unreadable;
-pub(crate) use self::game::{Level, Opponent, SavedGame};
+pub(crate) use self::game::{Opponent, Revision, SavedGame};
 pub(crate) use self::score::{Pairing, Score, Streak};
 pub(crate) use self::settings::{NextGame, OpponentKind, Settings};
 pub(crate) use self::transfer::{Backup, ImportError};

@@ -1,9 +1,10 @@
 //! Wins and losses.
 
 use serde::{Deserialize, Serialize};
+use tengen_engine::Level;
 use tengen_rules::{Color, Setup, Size};
 
-use super::{Level, Record};
+use super::Record;
 
 /// Who a game was against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

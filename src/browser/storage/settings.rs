@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use tengen_engine::Level;
 use tengen_rules::{Color, Setup, TimeControl};
 
-use super::{Level, Opponent, Record};
+use super::Record;
 
 /// A field that a stored record lacks takes its default, so a new setting needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -53,7 +53,9 @@ impl Input {
         };
         // A stone pending in one position must not be played in the next by a single tap.
         Effect::new(move || {
-            (board.track(), to_play.track(), options.track());
+            board.track();
+            to_play.track();
+            options.track();
             input.touch.set_value(None);
             input.pending.set(None);
             input.queried.set(None);

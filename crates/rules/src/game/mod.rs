@@ -108,6 +108,11 @@ impl Game {
         self.resume.is_some()
     }
 
+    /// The marking that the resume set aside.
+    pub fn abandoned_marking(&self) -> Option<Marking> {
+        self.resume.map(|resume| resume.abandoned)
+    }
+
     /// Whether the last move was a pass that one more would turn into a stop.
     pub fn next_pass_stops(&self) -> bool {
         let since_resume = &self.history.turns()[self.first_move_since_resume()..];

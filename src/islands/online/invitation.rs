@@ -1,0 +1,93 @@
+//! A match that nobody has joined yet, as its host and as a guest see it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::Online;
+use super::links::LinkField;
+use crate::api;
+use crate::browser::share;
+use crate::islands::setup::NameField;
+use crate::protocol::{Action, Share};
+use crate::ui::{Button, Confirmation};
+
+/// In the place of the three buttons.
+pub(super) fn join_form(online: Online) -> AnyView {
+    let Online {
+        language,
+        preferences,
+        ..
+    } = online;
+    let busy = RwSignal::new(false);
+    let join = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if !std::mem::replace(&mut *busy.write(), true) {
+            spawn_local(async move {
+                let _ = online
+                    .take_seat(api::join(online.id(), preferences.go_online()))
+                    .await;
+                busy.set(false);
+            });
+        }
+    };
+    // Until the page has hydrated, a press would only reload it.
+    let ready = RwSignal::new(false);
+    Effect::new(move || ready.set(true));
+    view! {
+        <form class="entry" on:submit=join>
+            <NameField language preferences />
+            <button class="primary" disabled=move || !ready.get()>{language.invitation_join()}</button>
+        </form>
+    }
+    .into_any()
+}
+
+pub(super) fn share_field(online: Online) -> AnyView {
+    let language = online.language;
+    view! { <LinkField language label=language.invitation_link() url=online.share.get_value().url /> }.into_any()
+}
+
+pub(super) fn share_button(online: Online) -> AnyView {
+    let language = online.language;
+    let available = RwSignal::new(false);
+    Effect::new(move || available.set(share::has_share_sheet()));
+    let on_press = move |()| {
+        let url = online.share.get_value().url;
+        spawn_local(async move {
+            share::open_share_sheet(language.invitation_share_text(), &url).await
+        });
+    };
+    (move || {
+        available
+            .get()
+            .then(|| view! { <Button class="small" label=language.invitation_share() on_press /> })
+    })
+    .into_any()
+}
+
+pub(super) fn host_details(online: Online) -> AnyView {
+    let language = online.language;
+    let Share { local_only, .. } = online.share.get_value();
+    let asking = RwSignal::new(false);
+    view! {
+        {local_only.then(|| view! { <p class="notice">{language.invitation_local_only()}</p> })}
+        <div class="card invitation">
+            <img src=online.id().qr_path() width="132" height="132" alt=language.invitation_qr() />
+            <div>
+                <p class="soft">{language.invitation_scan()}</p>
+                <Button class="small" label=language.invitation_cancel() on_press=move |()| asking.set(true) />
+            </div>
+        </div>
+        {move || asking.get().then(|| view! {
+            <Confirmation
+                language
+                question=language.invitation_cancel_ask()
+                on_confirm=move |()| online.outbox.send(Action::Cancel)
+                on_close=move |()| asking.set(false)
+            >
+                <p>{language.invitation_cancel_detail()}</p>
+            </Confirmation>
+        })}
+    }
+    .into_any()
+}

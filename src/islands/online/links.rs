@@ -1,0 +1,92 @@
+//! The two links of a match: the one to share, and the private one that carries a seat.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::Online;
+use crate::api;
+use crate::browser::{page, share};
+use crate::protocol::Refusal;
+use crate::text::Language;
+use crate::ui::Button;
+
+/// A link to read and to copy.
+#[component]
+pub(super) fn LinkField(language: Language, label: &'static str, url: String) -> impl IntoView {
+    let field = NodeRef::<Input>::new();
+    let copied = RwSignal::new(None);
+    let copy = move |()| {
+        let Some(field) = field.get_untracked() else {
+            return;
+        };
+        spawn_local(async move { copied.set(Some(share::copy(&field).await)) });
+    };
+    let button = Signal::derive(move || match copied.get() {
+        None => language.link_copy(),
+        Some(true) => language.link_copied(),
+        Some(false) => language.link_copy_by_hand(),
+    });
+    view! {
+        <div class="entry">
+            <input
+                type="text"
+                readonly
+                node_ref=field
+                aria-label=label
+                value=url
+                on:focus=move |_| field.get_untracked().iter().for_each(|field| field.select())
+            />
+            <Button class="primary" label=button on_press=copy attr:aria-live="polite" />
+        </div>
+    }
+}
+
+/// Fetched on demand, so that the secret is never in the page's HTML.
+pub(super) fn seat_link(online: Online) -> AnyView {
+    let language = online.language;
+    let link = RwSignal::new(None);
+    let fetch =
+        move |()| spawn_local(async move { link.set(Some(api::seat_link(online.id()).await)) });
+    let shown = move || match link.get() {
+        Some(Ok(url)) => view! { <LinkField language label=language.seat_link() url /> }.into_any(),
+        failed => {
+            let refusal = failed
+                .and_then(Result::err)
+                .map(|refusal| language.refused_by_server(&refusal));
+            view! {
+                <Button class="small" label=language.seat_link_show() on_press=fetch />
+                {refusal.map(|text| view! { <p class="notice" role="alert">{text}</p> })}
+            }
+            .into_any()
+        }
+    };
+    view! {
+        <details class="drawer">
+            <summary>{language.seat_link_title()}</summary>
+            <p class="soft">{language.seat_link_detail()}</p>
+            {shown}
+        </details>
+    }
+    .into_any()
+}
+
+/// Takes the seat that the page's address carries, now or when only its fragment changes.
+pub(super) fn redeem_seat_links(online: Online) {
+    let redeem = move || {
+        let Some(secret) = page::fragment("seat") else {
+            return;
+        };
+        spawn_local(async move {
+            let taken = online.take_seat(api::redeem(online.id(), secret)).await;
+            // Without an answer the secret stays in the address, for a reload to try again.
+            if !matches!(taken, Err(Refusal::Unreachable | Refusal::Unavailable)) {
+                page::forget_fragment();
+            }
+        });
+    };
+    Effect::new(move || {
+        redeem();
+        window_event_listener_untyped("hashchange", move |_| redeem());
+    });
+}

@@ -1,0 +1,79 @@
+//! What a match does outside the board: the tab's title, a warning sound, the score, the rematch.
+
+use leptos::prelude::*;
+use tengen_rules::{ByColor, ClockFace};
+
+use super::Online;
+use crate::browser::page;
+use crate::browser::sound::{self, Sound};
+use crate::browser::storage::{Pairing, Score, Store};
+use crate::protocol::Rematch;
+
+pub(super) fn show_turn_in_title(online: Online) {
+    let waits = Memo::new(move |_| {
+        online
+            .seat
+            .get()
+            .is_some_and(|seat| online.connection.state.read().waits_for(seat))
+    });
+    Effect::new(move || {
+        let state = online.connection.state.read();
+        let title = online
+            .language
+            .match_title(state.stage, &state.names, state.invitation.host);
+        let turn = if waits.get() {
+            online.language.online_title_your_turn()
+        } else {
+            ""
+        };
+        document().set_title(&format!("{turn}{title} · Tengen"));
+    });
+}
+
+pub(super) fn warn_of_low_time(online: Online, clocks: Signal<ByColor<Option<ClockFace>>>) {
+    let low = Memo::new(move |_| {
+        let running = online.connection.state.read().running_clock();
+        let mine = running.filter(|&color| online.seat.get() == Some(color));
+        mine.and_then(|color| clocks.read()[color])
+            .is_some_and(ClockFace::is_low)
+    });
+    Effect::new(move || {
+        if low.get() && untrack(|| online.preferences.get().sound) {
+            sound::play(Sound::LowTime);
+        }
+    });
+}
+
+pub(super) fn count_result(online: Online, store: Store) {
+    let result =
+        Memo::new(move |_| Some((online.seat.get()?, online.game.read().outcome()?.winner)));
+    Effect::new(move || {
+        let Some((seat, winner)) = result.get() else {
+            return;
+        };
+        let mut score: Score = store.load().unwrap_or_default();
+        if score.count(
+            online.id().0,
+            Pairing::Online,
+            online.game.read_untracked().setup(),
+            seat,
+            winner,
+        ) {
+            store.save(&score);
+        }
+    });
+}
+
+/// Players move on to a rematch as it is agreed. Coming back to the old game later leaves them there.
+pub(super) fn follow_rematch(online: Online) {
+    let rematch = Memo::new(move |_| online.connection.state.read().rematch.clone());
+    Effect::watch(
+        move || rematch.get(),
+        move |rematch, _, _| {
+            if let (Rematch::Created(next), Some(_)) = (rematch, online.seat.get_untracked()) {
+                page::go_to(&online.language.address(&next.path()));
+            }
+        },
+        false,
+    );
+}

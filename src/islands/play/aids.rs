@@ -1,0 +1,176 @@
+//! Teaching aids: marks on the board, Hint, Estimate, and a word when the game is as good as over.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use tengen_engine::{Evaluation, Position};
+use tengen_rules::{Color, Game, Move, Point};
+
+use super::reading::{self, Reason, Settled};
+use crate::browser::engine::pool;
+use crate::islands::preferences::Preferences;
+use crate::text::Language;
+use crate::ui::table::Role;
+use crate::ui::{Layers, Mark};
+
+/// The same position always gets the same advice.
+const SEED: u64 = 1;
+/// Playouts times points: about a second of search on any board.
+const ADVICE_WORK: u32 = 500_000;
+/// Enough to tell a settled board, and over in a blink.
+const GLANCE_PLAYOUTS: u32 = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Advice {
+    Hint,
+    Estimate,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Aids {
+    game: Memo<Game>,
+    preferences: Preferences,
+    to_play: Memo<Option<Color>>,
+    asked: RwSignal<Option<Advice>>,
+    evaluation: RwSignal<Option<Result<Evaluation, ()>>>,
+    settled: RwSignal<Option<Settled>>,
+}
+
+impl Aids {
+    pub(super) fn new(game: Memo<Game>, role: Signal<Role>, preferences: Preferences) -> Self {
+        let aids = Self {
+            game,
+            preferences,
+            to_play: Memo::new(move |_| role.get().to_play(&game.read())),
+            asked: RwSignal::new(None),
+            evaluation: RwSignal::new(None),
+            settled: RwSignal::new(None),
+        };
+        Effect::new(move || {
+            let game = game.read();
+            aids.asked.set(None);
+            aids.evaluation.set(None);
+            aids.settled.set(None);
+            let board = *game.board();
+            let could_be_over = board.occupied().len() * 5 >= board.size().points().len();
+            let Some(color) = aids.to_play.get().filter(|_| could_be_over) else {
+                return;
+            };
+            let position = Position::of_game(&game, color);
+            spawn_local_scoped_with_cancellation(async move {
+                if let Ok(glance) = pool().evaluate(&position, GLANCE_PLAYOUTS, SEED).await {
+                    aids.settled.set(reading::settled(&board, color, |point| {
+                        glance.ownership(point)
+                    }));
+                }
+            });
+        });
+        let wanted = Memo::new(move |_| aids.asked.get().is_some());
+        Effect::new(move || {
+            let Some(color) = aids.to_play.get().filter(|_| wanted.get()) else {
+                return;
+            };
+            let position = Position::of_game(&game.read_untracked(), color);
+            let playouts = ADVICE_WORK / game.read_untracked().board().size().points().len() as u32;
+            spawn_local_scoped_with_cancellation(async move {
+                aids.evaluation.set(Some(
+                    pool()
+                        .evaluate(&position, playouts, SEED)
+                        .await
+                        .map_err(drop),
+                ));
+            });
+        });
+        aids
+    }
+
+    pub(super) fn can_advise(self) -> bool {
+        self.to_play.get().is_some()
+    }
+
+    pub(super) fn is_showing(self, advice: Advice) -> bool {
+        self.asked.get() == Some(advice)
+    }
+
+    pub(super) fn toggle(self, advice: Advice) {
+        self.asked
+            .update(|asked| *asked = Some(advice).filter(|_| *asked != Some(advice)));
+    }
+
+    pub(super) fn annotate(self, mut layers: Layers) -> Layers {
+        let (game, settings) = (self.game.read(), self.preferences.get());
+        let Some(to_move) = game.to_move() else {
+            return layers;
+        };
+        if settings.mark_atari {
+            // A stone has room for one thing: the ring and a number come first.
+            let taken = layers.labels.iter().map(|&(point, _)| point).collect();
+            layers = layers.with_mark(Mark::Atari, reading::stones_in_atari(game.board()) - taken);
+        }
+        if settings.mark_ko {
+            layers = layers.with_mark(Mark::Ko, reading::forbidden_by_ko(game.history(), to_move));
+        }
+        match (self.asked.get(), &*self.evaluation.read()) {
+            (
+                Some(Advice::Hint),
+                Some(Ok(Evaluation {
+                    best: Move::Play(point),
+                    ..
+                })),
+            ) => layers.with_mark(Mark::Hint, *point),
+            (Some(Advice::Estimate), Some(Ok(evaluation))) => {
+                (layers.territory, layers.leaning) =
+                    reading::shading(game.board(), |point| evaluation.ownership(point));
+                layers
+            }
+            _ => layers,
+        }
+    }
+
+    /// The answer to Hint or Estimate.
+    pub(super) fn advice(self, language: Language) -> Option<String> {
+        let (advice, color) = (self.asked.get()?, self.to_play.get()?);
+        Some(match (advice, &*self.evaluation.read()) {
+            (_, None) => language.aid_looking().to_owned(),
+            (_, Some(Err(()))) => language.computer_cannot_start().to_owned(),
+            (Advice::Estimate, Some(Ok(evaluation))) => estimate(language, evaluation.lead),
+            (Advice::Hint, Some(Ok(evaluation))) => match evaluation.best {
+                Move::Pass => language.aid_hint_pass().to_owned(),
+                Move::Play(point) => hint(language, &self.game.read(), color, point),
+            },
+        })
+    }
+
+    pub(super) fn ending(self, language: Language) -> Option<&'static str> {
+        let Settled { neutral, dead } = self.settled.get()?;
+        match (
+            self.game.read().is_resumed() && !dead.is_empty(),
+            neutral.is_empty(),
+        ) {
+            (true, _) => None,
+            (_, true) => Some(language.aid_time_to_pass()),
+            (_, false) => Some(language.aid_only_neutral()),
+        }
+    }
+}
+
+fn hint(language: Language, game: &Game, color: Color, point: Point) -> String {
+    match reading::reason_for(game.board(), color, point) {
+        None => language.aid_hint(point),
+        Some(Reason::Captures) => language.aid_hint_captures(point),
+        Some(Reason::Saves) => language.aid_hint_saves(point),
+        Some(Reason::GivesAtari) => language.aid_hint_atari(point),
+        Some(Reason::Connects) => language.aid_hint_connects(point),
+    }
+}
+
+fn estimate(language: Language, lead: f32) -> String {
+    let leader = if lead > 0.0 {
+        Color::Black
+    } else {
+        Color::White
+    };
+    match lead.abs().round() as u32 {
+        ..2 => language.aid_estimate_even().to_owned(),
+        points => language.aid_estimate(language.color(leader), points),
+    }
+}

@@ -1,0 +1,166 @@
+//! The computer's part: its moves, its view of the dead stones, and its answer to a count.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use tengen_engine::Position;
+use tengen_rules::{Color, Event, PointSet};
+
+use super::session::Session;
+use crate::browser::engine::pool;
+use crate::browser::page;
+use crate::browser::storage::{Opponent, Revision};
+
+/// An answer that came at once would hide what the person's own stone did.
+const LEAST_PAUSE: Duration = Duration::from_millis(300);
+
+/// What the computer has to say about the last thing that happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Comment {
+    /// It answered a pass with a stone, because of these points.
+    StillOpen(PointSet),
+    OffersResignation,
+    RefusedCount,
+    CannotStart,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Computer {
+    session: Session,
+    comment: RwSignal<Option<(Comment, Revision)>>,
+    retry: Trigger,
+}
+
+impl Computer {
+    pub(super) fn new(session: Session) -> Self {
+        let computer = Self {
+            session,
+            comment: RwSignal::new(None),
+            retry: Trigger::new(),
+        };
+        // Each effect's rerun drops the search that its last run began: that is how undo cancels.
+        Effect::new(move || {
+            session.track();
+            computer.retry.track();
+            let Opponent::Computer { level, plays } = session.opponent.get() else {
+                return;
+            };
+            let game = session.game.read();
+            if game.to_move() != Some(plays) {
+                return;
+            }
+            let (position, asked_at) = (Position::of_game(&game, plays), session.revision());
+            spawn_local_scoped_with_cancellation(async move {
+                let pause = page::sleep(LEAST_PAUSE);
+                let Ok(choice) = pool().choose_move(&position, level).await else {
+                    return computer.say(Comment::CannotStart);
+                };
+                pause.await;
+                if session.revision() != asked_at
+                    || !session.apply(&[Event::from_move(plays, choice.played)])
+                {
+                    return;
+                }
+                if untrack(|| computer.comment()).is_some() {
+                    // It has yet to be read.
+                } else if choice.offers_resignation && choice.played.point().is_some() {
+                    computer.say(Comment::OffersResignation);
+                } else if !choice.open.is_empty() {
+                    computer.say(Comment::StillOpen(choice.open));
+                }
+            });
+        });
+        Effect::new(move || {
+            if computer.color().is_some() {
+                pool().warm_up();
+            }
+        });
+        let unjudged = Memo::new(move |_| {
+            let game = session.game.read();
+            game.marking()
+                .filter(|marking| marking.suggestion().is_none())
+                .map(|_| *game.board())
+        });
+        Effect::new(move || {
+            computer.retry.track();
+            let Some(board) = unjudged.get() else { return };
+            spawn_local_scoped_with_cancellation(async move {
+                match pool().dead_stones(&board).await {
+                    Ok(dead) => _ = session.apply(&[Event::Suggest { dead }]),
+                    Err(_) => computer.say(Comment::CannotStart),
+                }
+            });
+        });
+        computer
+    }
+
+    pub(super) fn color(self) -> Option<Color> {
+        match self.session.opponent.get() {
+            Opponent::Computer { plays, .. } => Some(plays),
+            Opponent::SameDevice => None,
+        }
+    }
+
+    /// A comment lasts until the next event. Why it refused a count outlasts its own next move,
+    /// which may follow too quickly for anyone to read.
+    pub(super) fn comment(self) -> Option<Comment> {
+        self.session.track();
+        let (comment, made_at) = self.comment.get()?;
+        let lasts = match (comment, self.session.revision().events_since(made_at)?) {
+            (_, 0) => true,
+            (Comment::RefusedCount, 1) => {
+                let game = self.session.game.read();
+                game.is_resumed() && game.to_move() == self.color().map(Color::opponent)
+            }
+            _ => false,
+        };
+        lasts.then_some(comment)
+    }
+
+    pub(super) fn is_thinking(self) -> bool {
+        self.color()
+            .is_some_and(|color| self.session.game.read().to_move() == Some(color))
+            && self.comment() != Some(Comment::CannotStart)
+    }
+
+    pub(super) fn awaits_suggestion(self) -> bool {
+        let marking = self.session.game.read().marking();
+        marking.is_some_and(|marking| marking.suggestion().is_none())
+            && (self.color().is_some() || self.comment() != Some(Comment::CannotStart))
+    }
+
+    /// The stones whose marks differ from the suggestion.
+    pub(super) fn differences(self) -> PointSet {
+        let marking = self.session.game.read().marking();
+        marking
+            .and_then(|marking| Some(marking.dead() ^ marking.suggestion()?))
+            .unwrap_or_default()
+    }
+
+    /// One press ends a game on one device. The computer accepts only its own view.
+    pub(super) fn answer_count(self, color: Color, dead: PointSet) {
+        if untrack(|| self.color().is_none() || self.differences().is_empty()) {
+            let accept = |color| Event::Accept { color, dead };
+            self.session
+                .apply(&[accept(color), accept(color.opponent())]);
+        } else if self.session.apply(&[Event::Resume]) {
+            self.say(Comment::RefusedCount);
+        }
+    }
+
+    pub(super) fn resign(self) {
+        if let Some(color) = untrack(|| self.color()) {
+            self.session.apply(&[Event::Resign { color }]);
+        }
+    }
+
+    pub(super) fn try_again(self) {
+        self.comment.set(None);
+        self.retry.notify();
+    }
+
+    fn say(self, comment: Comment) {
+        self.comment.set(Some((comment, self.session.revision())));
+    }
+}

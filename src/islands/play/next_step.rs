@@ -1,0 +1,150 @@
+//! After three like results in a row, a game one step harder or easier.
+
+use leptos::prelude::*;
+use tengen_engine::Level;
+use tengen_rules::{Color, Setup, Size};
+
+use crate::browser::storage::Streak;
+use crate::text::Language;
+use crate::ui::Button;
+
+const RUN: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    pub(super) level: Level,
+    pub(super) setup: Setup,
+    /// The person's.
+    pub(super) color: Color,
+}
+
+/// Any handicap that leans the wrong way goes first, then the level, then the board, and at the
+/// end of those a handicap the other way.
+fn step_after(streak: Streak) -> Option<Step> {
+    let Streak {
+        level,
+        setup,
+        color,
+        won,
+        games,
+    } = streak;
+    if games < RUN {
+        return None;
+    }
+    let (size, stones) = (setup.size(), setup.handicap());
+    let now = Step {
+        level,
+        setup,
+        color,
+    };
+    let with_stones = |stones, color| {
+        Some(Step {
+            setup: Setup::new(size, stones).ok()?,
+            color,
+            ..now
+        })
+    };
+    // Black has the handicap, so this is the colour on which more stones lead the right way.
+    let giving = if won { Color::White } else { Color::Black };
+    if stones > 0 && color != giving {
+        return with_stones(if stones == 2 { 0 } else { stones - 1 }, color);
+    }
+    let next_level = beside(&Level::ALL, level, streak).map(|level| Step { level, ..now });
+    let next_size = beside(&Size::STANDARD, size, streak).and_then(|size| {
+        Some(Step {
+            setup: Setup::new(size, stones).ok()?,
+            ..now
+        })
+    });
+    next_level
+        .or(next_size)
+        .or_else(|| with_stones(stones.max(1) + 1, giving))
+}
+
+/// The next of `all` after wins, and the one before after losses.
+fn beside<T: Copy + PartialEq>(all: &[T], current: T, streak: Streak) -> Option<T> {
+    let index = all.iter().position(|&each| each == current)?;
+    all.get(index.checked_add_signed(if streak.won { 1 } else { -1 })?)
+        .copied()
+}
+
+pub(super) fn offer(
+    language: Language,
+    streak: Streak,
+    on_take: Callback<Step>,
+) -> Option<AnyView> {
+    let step = step_after(streak)?;
+    let (level, size) = (language.level(step.level), step.setup.size());
+    let terms = match (step.setup.handicap(), step.color) {
+        (0, _) => language.step_even(level, size),
+        (stones, Color::Black) => language.step_taking(level, size, stones),
+        (stones, Color::White) => language.step_giving(level, size, stones),
+    };
+    let (run, label) = match streak.won {
+        true => (
+            language.step_after_wins(streak.games, &terms),
+            language.step_up(),
+        ),
+        false => (
+            language.step_after_losses(streak.games, &terms),
+            language.step_down(),
+        ),
+    };
+    let view = view! {
+        <div class="card offer">
+            <p>{run}</p>
+            <Button class="small" label on_press=move |()| on_take.run(step) />
+        </div>
+    };
+    Some(view.into_any())
+}
+
+#[cfg(test)]
+mod tests {
+    use Color::{Black, White};
+    use Level::{Easy, Hard, Medium};
+
+    use super::*;
+
+    fn step((level, lines, stones, color): (Level, u8, u8, Color)) -> Step {
+        Step {
+            level,
+            setup: Setup::new(Size::new(lines).unwrap(), stones).unwrap(),
+            color,
+        }
+    }
+
+    #[test]
+    fn each_step_changes_one_thing_in_the_direction_of_the_results() {
+        let cases = [
+            (true, (Easy, 9, 3, Black), Some((Easy, 9, 2, Black))),
+            (true, (Easy, 9, 2, Black), Some((Easy, 9, 0, Black))),
+            (true, (Easy, 9, 0, Black), Some((Medium, 9, 0, Black))),
+            (true, (Hard, 9, 0, Black), Some((Hard, 13, 0, Black))),
+            (true, (Hard, 19, 0, Black), Some((Hard, 19, 2, White))),
+            (true, (Hard, 19, 9, White), None),
+            (false, (Hard, 19, 4, White), Some((Hard, 19, 3, White))),
+            (false, (Hard, 19, 0, White), Some((Medium, 19, 0, White))),
+            (false, (Easy, 13, 0, Black), Some((Easy, 9, 0, Black))),
+            (false, (Easy, 13, 7, Black), Some((Easy, 13, 8, Black))),
+            (false, (Easy, 9, 0, White), Some((Easy, 9, 2, Black))),
+            (false, (Easy, 9, 5, Black), None),
+        ];
+        for (won, from, to) in cases {
+            let Step {
+                level,
+                setup,
+                color,
+            } = step(from);
+            let streak = Streak {
+                level,
+                setup,
+                color,
+                won,
+                games: 3,
+            };
+            assert_eq!(step_after(streak), to.map(step), "{streak:?}");
+            assert_eq!(step_after(Streak { games: 2, ..streak }), None);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What the teaching aids read off a position.
+
+use tengen_rules::{Area, Board, ByColor, Chain, Color, History, IllegalMove, Point, PointSet};
+
+/// Ownership, from 1 for Black to −1 for White, beyond which a point is taken as settled.
+const SURE: f32 = 0.6;
+const LIKELY: f32 = 0.3;
+
+/// What a move does that the board itself proves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    Captures,
+    Saves,
+    GivesAtari,
+    Connects,
+}
+
+pub(super) fn stones_in_atari(board: &Board) -> PointSet {
+    let in_atari = board.chains().filter(|chain| chain.liberties.len() == 1);
+    in_atari.fold(PointSet::EMPTY, |all, chain| all | chain.stones)
+}
+
+/// Where `color` may not play because an earlier position would return.
+pub(super) fn forbidden_by_ko(history: &History, color: Color) -> PointSet {
+    let board = history.board();
+    let candidates = board.size().around(board.occupied());
+    let repeats = |&point: &Point| {
+        matches!(
+            history.check(color, point),
+            Err(IllegalMove::Ko | IllegalMove::Repetition { .. })
+        )
+    };
+    candidates.iter().filter(repeats).collect()
+}
+
+pub(super) fn reason_for(board: &Board, color: Color, point: Point) -> Option<Reason> {
+    let mut after = *board;
+    let captured = after.play(color, point).ok()?;
+    let beside = |board: &Board, color| {
+        let touching = board.size().around(point);
+        let chains = board.chains().filter(|chain| chain.color == color);
+        chains
+            .filter(|chain| !(chain.stones & touching).is_empty())
+            .collect::<Vec<_>>()
+    };
+    let any_in_atari = |chains: &[Chain]| chains.iter().any(|chain| chain.liberties.len() == 1);
+    let friends = beside(board, color);
+    let reasons = [
+        (Reason::Captures, !captured.is_empty()),
+        (
+            Reason::Saves,
+            any_in_atari(&friends) && after.chain(point)?.liberties.len() > 1,
+        ),
+        (
+            Reason::GivesAtari,
+            any_in_atari(&beside(&after, color.opponent())),
+        ),
+        (Reason::Connects, friends.len() > 1),
+    ];
+    reasons
+        .into_iter()
+        .find_map(|(reason, holds)| holds.then_some(reason))
+}
+
+/// Each side's sure and merely likely points, leaving out its own stones.
+pub(super) fn shading(
+    board: &Board,
+    ownership: impl Fn(Point) -> f32,
+) -> (ByColor<PointSet>, ByColor<PointSet>) {
+    let beyond = |threshold| {
+        ByColor::from_fn(|color| owned(board, color, threshold, &ownership) - board.stones(color))
+    };
+    let (sure, likely) = (beyond(SURE), beyond(LIKELY));
+    (sure, ByColor::from_fn(|color| likely[color] - sure[color]))
+}
+
+/// A game in which nothing but neutral points is left to play for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Settled {
+    /// Those that `color` can take without putting itself in atari, as it would in a seki.
+    pub(super) neutral: PointSet,
+    pub(super) dead: PointSet,
+}
+
+pub(super) fn settled(
+    board: &Board,
+    color: Color,
+    ownership: impl Fn(Point) -> f32,
+) -> Option<Settled> {
+    let sure = ByColor::from_fn(|color| owned(board, color, SURE, &ownership));
+    let mut dead = PointSet::EMPTY;
+    for chain in board.chains() {
+        if (chain.stones - sure[chain.color.opponent()]).is_empty() {
+            dead |= chain.stones;
+        } else if !(chain.stones - sure[chain.color]).is_empty() {
+            return None;
+        }
+    }
+    let area = Area::new(board, dead);
+    let holds =
+        |color| (area.territory[color] - sure[color]).is_empty() && !area.stones[color].is_empty();
+    let is_safe = |&point: &Point| {
+        let mut after = *board;
+        after.play(color, point).is_ok()
+            && after
+                .chain(point)
+                .is_some_and(|chain| chain.liberties.len() > 1)
+    };
+    (area.open.is_empty() && Color::BOTH.into_iter().all(holds)).then(|| Settled {
+        neutral: area.neutral.iter().filter(is_safe).collect(),
+        dead,
+    })
+}
+
+fn owned(
+    board: &Board,
+    color: Color,
+    threshold: f32,
+    ownership: impl Fn(Point) -> f32,
+) -> PointSet {
+    let sign = if color == Color::Black { 1.0 } else { -1.0 };
+    board
+        .size()
+        .points()
+        .iter()
+        .filter(|&point| ownership(point) * sign >= threshold)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use tengen_rules::Move;
+
+    use super::*;
+
+    fn points(text: &str) -> PointSet {
+        text.split_whitespace()
+            .map(|point| point.parse::<Point>().unwrap())
+            .collect()
+    }
+
+    #[test]
+    fn a_reason_is_given_only_where_the_board_proves_it() {
+        let board: Board = "O X . . . . .
+                            . . . . . . .
+                            . . O . X . X
+                            . O X . . . .
+                            . . O . . . .
+                            . . . . . . O
+                            . . . . . . X"
+            .parse()
+            .unwrap();
+        let reason = |at: &str| reason_for(&board, Color::Black, at.parse().unwrap());
+        assert_eq!(reason("A6"), Some(Reason::Captures));
+        assert_eq!(reason("D4"), Some(Reason::Saves));
+        assert_eq!(reason("G3"), Some(Reason::GivesAtari));
+        assert_eq!(reason("F5"), Some(Reason::Connects));
+        assert_eq!(reason("C1"), None);
+        assert_eq!(stones_in_atari(&board), points("A7 C4 G1"));
+    }
+
+    #[test]
+    fn the_ko_point_is_forbidden_to_one_side_only() {
+        let mut history = History::new("....\n....\nXO..\n.XO.".parse().unwrap());
+        history
+            .play(Color::White, Move::Play("A1".parse().unwrap()))
+            .unwrap();
+        assert_eq!(forbidden_by_ko(&history, Color::Black), points("B1"));
+        assert_eq!(forbidden_by_ko(&history, Color::White), PointSet::EMPTY);
+    }
+
+    #[test]
+    fn a_game_is_settled_only_when_borders_are_closed_and_sure() {
+        let neutral = |diagram: &str, certainty: f32| {
+            let by_column =
+                |point: Point| certainty * (2.0 - f32::from(point.column())).clamp(-1.0, 1.0);
+            settled(&diagram.parse().unwrap(), Color::Black, by_column)
+                .map(|settled| settled.neutral)
+        };
+        let closed = ".X.O.\n.X.O.\nOX.O.\n.X.O.\n.X.O.";
+        assert_eq!(neutral(closed, 1.0), Some(points("C1 C2 C3 C4 C5")));
+        assert_eq!(neutral(closed, 0.4), None);
+        assert_eq!(neutral(".X.O.\n.X.O.\n.X.O.\n.X.O.\n...O.", 1.0), None);
+    }
+}

@@ -1,0 +1,128 @@
+//! The game in this browser, kept in step with storage and with other tabs.
+
+use leptos::prelude::*;
+use tengen_rules::{Color, Event, Game};
+
+use crate::browser::page;
+use crate::browser::storage::{Opponent, Pairing, Revision, SavedGame, Score, Store};
+
+#[derive(Clone, Copy)]
+pub(super) struct Session {
+    saved: RwSignal<SavedGame>,
+    /// What storage held when this tab last looked. If it now holds anything else, another tab has
+    /// played, and this one follows instead of writing over it.
+    stored: StoredValue<Option<SavedGame>>,
+    store: Store,
+    pub(super) game: Memo<Game>,
+    pub(super) opponent: Memo<Opponent>,
+    pub(super) score: RwSignal<Score>,
+}
+
+impl Session {
+    pub(super) fn new(store: Store) -> Self {
+        let saved = RwSignal::new(SavedGame::default());
+        let session = Self {
+            saved,
+            stored: StoredValue::new(None),
+            store,
+            game: Memo::new(move |_| saved.read().game().clone()),
+            opponent: Memo::new(move |_| saved.read().opponent()),
+            score: RwSignal::new(Score::default()),
+        };
+        Effect::new(move || {
+            let load_score = move || session.score.set(store.load().unwrap_or_default());
+            load_score();
+            session.follow_storage();
+            store.watch::<Score>(load_score);
+            store.watch::<SavedGame>(move || _ = session.follow_storage());
+        });
+        session
+    }
+
+    pub(super) fn id(self) -> u64 {
+        self.saved.read().id()
+    }
+
+    /// Subscribes the caller to every event and every new game.
+    pub(super) fn track(self) {
+        self.saved.track();
+    }
+
+    pub(super) fn revision(self) -> Revision {
+        self.saved.read_untracked().revision()
+    }
+
+    pub(super) fn is_in_progress(self) -> bool {
+        self.saved.read_untracked().is_in_progress()
+    }
+
+    pub(super) fn start(self, saved: SavedGame) {
+        self.follow_storage();
+        self.keep(saved);
+    }
+
+    /// Applies all of the events or none, and says which.
+    pub(super) fn apply(self, events: &[Event]) -> bool {
+        if self.follow_storage() {
+            return false;
+        }
+        let mut saved = self.saved.get_untracked();
+        if events.iter().any(|&event| saved.apply(event).is_err()) {
+            return false;
+        }
+        let finished = saved
+            .game()
+            .outcome()
+            .map(|outcome| (saved.clone(), outcome.winner));
+        self.keep(saved);
+        if let Some((saved, winner)) = finished {
+            self.record(&saved, winner);
+        }
+        true
+    }
+
+    pub(super) fn reset_score(self) {
+        self.score.update(Score::reset);
+        self.store.save(&*self.score.read_untracked());
+    }
+
+    /// Takes up the stored game if another tab has changed it, and says whether one had.
+    fn follow_storage(self) -> bool {
+        let stored = self.store.load::<SavedGame>();
+        if *self.stored.read_value() == stored {
+            return false;
+        }
+        self.stored.set_value(stored.clone());
+        stored.map(|saved| self.saved.set(saved)).is_some()
+    }
+
+    fn keep(self, saved: SavedGame) {
+        if self.store.save_game(&saved) {
+            self.stored.set_value(Some(saved.clone()));
+        }
+        self.saved.set(saved);
+    }
+
+    fn record(self, saved: &SavedGame, winner: Color) {
+        let (pairing, color) = match saved.opponent() {
+            Opponent::Computer { level, plays } => (Pairing::Computer(level), plays.opponent()),
+            Opponent::SameDevice => (Pairing::SameDevice, Color::Black),
+        };
+        let mut score = self
+            .store
+            .load()
+            .unwrap_or_else(|| self.score.get_untracked());
+        score.count(
+            saved.id().to_string(),
+            pairing,
+            saved.game().setup(),
+            color,
+            winner,
+        );
+        self.store.save(&score);
+        self.store.archive(saved);
+        self.score.set(score);
+        // Now there is something to lose, and Firefox's question about it interrupts no game.
+        page::ask_for_lasting_storage();
+    }
+}

@@ -1,0 +1,155 @@
+//! The fields that describe the next game.
+
+use leptos::prelude::*;
+use tengen_engine::Level;
+use tengen_rules::{Color, Setup, Size, TimeControl};
+
+use crate::browser::storage::{NextGame, OpponentKind};
+use crate::islands::preferences::Preferences;
+use crate::text::Language;
+use crate::ui::{Select, choice_of};
+
+const MINUTE: u32 = 60;
+const DAY: u32 = 24 * 60 * MINUTE;
+const CLOCKS: [Option<TimeControl>; 8] = [
+    None,
+    Some(TimeControl::Fischer {
+        main: MINUTE,
+        increment: 5,
+    }),
+    Some(TimeControl::Fischer {
+        main: 5 * MINUTE,
+        increment: 10,
+    }),
+    Some(TimeControl::Fischer {
+        main: 20 * MINUTE,
+        increment: 20,
+    }),
+    Some(TimeControl::Fischer {
+        main: 3 * DAY,
+        increment: DAY,
+    }),
+    Some(TimeControl::ByoYomi {
+        main: MINUTE,
+        periods: 3,
+        period: 20,
+    }),
+    Some(TimeControl::ByoYomi {
+        main: 10 * MINUTE,
+        periods: 5,
+        period: 30,
+    }),
+    Some(TimeControl::ByoYomi {
+        main: 30 * MINUTE,
+        periods: 5,
+        period: 60,
+    }),
+];
+
+pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
+    use OpponentKind::{Computer, Online, SameDevice};
+
+    let next = Memo::new(move |_| preferences.get().next_game);
+    let opponent = Memo::new(move |_| next.get().opponent);
+    let change = move |change: &dyn Fn(&mut NextGame)| {
+        preferences.change(|settings| change(&mut settings.next_game));
+    };
+    let lowered = RwSignal::new(None);
+    let set_setup = move |size: Size, wanted: u8| {
+        let Ok(setup) = Setup::new(size, wanted.min(Setup::max_handicap(size))) else {
+            return;
+        };
+        lowered.set((setup.handicap() < wanted).then_some(setup));
+        change(&|next| next.setup = setup);
+    };
+
+    let opponents = choice_of(
+        language.setup_opponent(),
+        [Computer, SameDevice, Online],
+        |kind| match kind {
+            Computer => language.computer().to_owned(),
+            SameDevice => language.same_device().to_owned(),
+            Online => language.friend_online().to_owned(),
+        },
+        move || opponent.get(),
+        move |kind| change(&|next| next.opponent = kind),
+    );
+    let sizes = choice_of(
+        language.setup_size(),
+        Size::STANDARD,
+        |size| size.to_string(),
+        move || next.get().setup.size(),
+        move |size| set_setup(size, next.get_untracked().setup.handicap()),
+    );
+    let levels = move || {
+        choice_of(
+            language.setup_level(),
+            Level::ALL,
+            |level| language.level(level).to_owned(),
+            move || next.get().level,
+            move |level| change(&|next| next.level = level),
+        )
+    };
+    let colors = move || {
+        choice_of(
+            language.setup_color(),
+            [Some(Color::Black), Some(Color::White), None],
+            |color| {
+                color
+                    .map_or(language.setup_random(), |color| language.color(color))
+                    .to_owned()
+            },
+            move || next.get().color,
+            move |color| change(&|next| next.color = color),
+        )
+    };
+    let handicaps = Signal::derive(move || {
+        let stones = 2..=Setup::max_handicap(next.get().setup.size());
+        let none = ("0".to_owned(), language.setup_no_handicap().to_owned());
+        [none]
+            .into_iter()
+            .chain(stones.map(|n| (n.to_string(), language.setup_stones(n))))
+            .collect()
+    });
+    let handicap = Signal::derive(move || next.get().setup.handicap().to_string());
+    let set_handicap = move |stones: String| {
+        set_setup(
+            next.get_untracked().setup.size(),
+            stones.parse().unwrap_or(0),
+        )
+    };
+    let clocks = move || {
+        let label = |(index, clock): (usize, _)| (index.to_string(), language.clock(clock));
+        let options: Vec<_> = CLOCKS.into_iter().enumerate().map(label).collect();
+        let chosen = move || {
+            CLOCKS
+                .iter()
+                .position(|&clock| clock == next.get().clock)
+                .unwrap_or(0)
+        };
+        let on_choose = move |index: String| {
+            let clock = index
+                .parse()
+                .ok()
+                .and_then(|index: usize| *CLOCKS.get(index)?);
+            change(&|next| next.clock = clock);
+        };
+        let chosen = Signal::derive(move || chosen().to_string());
+        view! { <Select label=language.setup_clock() options chosen on_choose /> }
+    };
+
+    view! {
+        {opponents}
+        {sizes}
+        {move || (opponent.get() == Computer).then(levels)}
+        {move || (opponent.get() != SameDevice).then(colors)}
+        <div class="fields">
+            <Select label=language.setup_handicap() options=handicaps chosen=handicap on_choose=set_handicap />
+            {move || (opponent.get() == Online).then(clocks)}
+        </div>
+        {move || lowered.get().map(|setup| view! {
+            <p class="notice" role="alert">{language.setup_lowered(setup.handicap(), setup.size())}</p>
+        })}
+    }
+    .into_any()
+}

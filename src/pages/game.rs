@@ -1,0 +1,53 @@
+//! The page of an online match. Opening it takes no seat, so a chat app's preview cannot.
+
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use leptos::prelude::*;
+
+use super::not_found;
+use super::shell::{Bundle, Shell};
+use super::visit::Visit;
+use crate::islands::online::OnlineMatch;
+use crate::protocol::{GameId, Match, Refusal};
+use crate::server::Caller;
+
+pub(super) async fn page(visit: Visit, caller: Caller, Path(id): Path<GameId>) -> Response {
+    let language = visit.language;
+    let found = caller
+        .view(&id)
+        .await
+        .and_then(|view| Ok((Match::from_view(&view)?, view)));
+    let (state, view) = match found {
+        Ok(found) => found,
+        Err(Refusal::UnknownGame) => {
+            let page = not_found::message(
+                visit,
+                language.online_not_found(),
+                language.online_not_found_help(),
+            );
+            return (StatusCode::NOT_FOUND, page).into_response();
+        }
+        Err(refusal) => {
+            let page = not_found::message(
+                visit,
+                language.online_unavailable(),
+                &language.refused_by_server(&refusal),
+            );
+            return (StatusCode::SERVICE_UNAVAILABLE, page).into_response();
+        }
+    };
+    let title = language.match_title(state.stage, &state.names, state.invitation.host);
+    let description = language.match_preview(&language.match_terms(state.invitation.terms));
+    Shell::new(visit, &title, description)
+        .bundle(Bundle::Play)
+        .unlisted()
+        .render(|| {
+            view! {
+                <main>
+                    <h1 class="visually-hidden">{title}</h1>
+                    <OnlineMatch language view />
+                </main>
+            }
+        })
+}

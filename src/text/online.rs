@@ -1,0 +1,228 @@
+//! Matches by link.
+
+use tengen_rules::{ByColor, Color, Size};
+
+use super::Language;
+use crate::protocol::{MAX_NAME_CHARS, Refusal, Stage, Terms};
+
+messages! {
+    title_invited { en: "You are invited to a game of Go", fil: "Imbitado ka sa isang laro ng Go" }
+    title_invited_by(name: &str) { en: "{name} invites you to a game of Go", fil: "Niyayaya ka ni {name} na maglaro ng Go" }
+    title_cancelled { en: "A cancelled invitation", fil: "Kinanselang imbitasyon" }
+    title_players(black: &str, white: &str) { en: "{black} vs {white}", fil: "{black} laban sa {white}" }
+    online_title_your_turn { en: "● Your turn · ", fil: "● Ikaw na · " }
+    match_preview(terms: &str) {
+        en: "{terms}. Play or watch in your browser, with no account.",
+        fil: "{terms}. Maglaro o manood sa browser, walang kailangang account.",
+    }
+    terms_even(size: Size, clock: &str) { en: "{size} · Even game · {clock}", fil: "{size} · Walang handicap · {clock}" }
+    terms_with_handicap(size: Size, stones: u8, clock: &str) {
+        en: "{size} · Handicap {stones} · {clock}",
+        fil: "{size} · Handicap {stones} · {clock}",
+    }
+
+    invitation_link { en: "Invite link", fil: "Link ng imbitasyon" }
+    invitation_join { en: "Join", fil: "Sumali" }
+    invitation_waiting(terms: &str) {
+        en: "Send this link to a friend. The game starts when they join. {terms}.",
+        fil: "Ipadala ang link sa kaibigan. Magsisimula ang laro pagsali niya. {terms}.",
+    }
+    invitation_offer(terms: &str, side: &str) {
+        en: "You are invited to play {side}. {terms}.",
+        fil: "Imbitado kang maglaro bilang {side}. {terms}.",
+    }
+    invitation_share { en: "Share", fil: "I-share" }
+    invitation_share_text { en: "Play Go with me", fil: "Tara, laro tayo ng Go" }
+    invitation_local_only {
+        en: "Only this computer can open this link. For a friend elsewhere, open Tengen at an address that they can reach, or start it with --listen and --public-url.",
+        fil: "Sa computer na ito lang mabubuksan ang link. Para sa kaibigang nasa ibang lugar, buksan ang Tengen sa address na maaabot niya, o paandarin ito nang may --listen at --public-url.",
+    }
+    invitation_qr { en: "QR code of the invitation", fil: "QR code ng imbitasyon" }
+    invitation_scan {
+        en: "A friend beside you can scan this. The invitation lasts 30 days.",
+        fil: "Puwede itong i-scan ng katabi mo. Tatagal nang 30 araw ang imbitasyon.",
+    }
+    invitation_cancel { en: "Cancel invitation", fil: "Bawiin ang imbitasyon" }
+    invitation_cancel_ask { en: "Cancel this invitation?", fil: "Bawiin ang imbitasyon?" }
+    invitation_cancel_detail { en: "Nobody will be able to join by this link.", fil: "Wala nang makakasali gamit ang link na ito." }
+
+    link_copy { en: "Copy", fil: "Kopyahin" }
+    link_copied { en: "Copied", fil: "Nakopya" }
+    link_copy_by_hand { en: "Copy by hand", fil: "Ikaw ang kumopya" }
+    seat_link { en: "Private link", fil: "Pribadong link" }
+    seat_link_title { en: "Continue on another device", fil: "Lumipat sa ibang device" }
+    seat_link_show { en: "Show private link", fil: "Ipakita ang pribadong link" }
+    seat_link_detail {
+        en: "Open a private link on another device, or outside a chat app's own browser, to play there. Anyone who has it can play as you.",
+        fil: "Buksan ang pribadong link sa ibang device, o sa labas ng browser ng chat app, para doon maglaro. Kahit sinong may hawak nito ay makakatira bilang ikaw.",
+    }
+
+    online_friend { en: "Your friend", fil: "Kaibigan mo" }
+    online_named_you(name: &str) { en: "{name} (you)", fil: "{name} (ikaw)" }
+    online_free_seat { en: "Free seat", fil: "Bakante pa" }
+    online_connected { en: "connected", fil: "nakakonekta" }
+    online_not_connected { en: "away", fil: "wala rito" }
+    online_offline { en: "offline", fil: "offline" }
+    online_watching { en: "You are watching.", fil: "Nanonood ka lang." }
+    online_down { en: "You are offline. Reconnecting…", fil: "Offline ka. Kumokonekta ulit…" }
+    online_down_with_unsent {
+        en: "You are offline. Reconnecting… Keep this page open, and your move will be sent.",
+        fil: "Offline ka. Kumokonekta ulit… Huwag isara ang pahina para maipadala ang tira mo.",
+    }
+    online_undo_asked { en: "You asked to take back your move.", fil: "Hiniling mong bawiin ang tira mo." }
+    online_undo_wanted {
+        en: "Your opponent asks to take back their last move.",
+        fil: "Gustong bawiin ng kalaban ang huli niyang tira.",
+    }
+    online_undo_declined { en: "No undo this time: the move stands.", fil: "Walang undo ngayon: mananatili ang tira." }
+    online_allow { en: "Allow", fil: "Payagan" }
+    online_decline { en: "Decline", fil: "Tanggihan" }
+    online_withdraw { en: "Withdraw", fil: "Huwag na" }
+    online_rematch { en: "Rematch", fil: "Rematch" }
+    online_next_game { en: "Next game", fil: "Susunod na laro" }
+    online_rematch_offered { en: "You offered a rematch.", fil: "Nag-alok ka ng rematch." }
+    online_rematch_wanted { en: "Your opponent offers a rematch.", fil: "Nag-aalok ng rematch ang kalaban." }
+    online_can_claim {
+        en: "Your opponent has been silent for 14 days, so you may claim the game.",
+        fil: "14 na araw nang walang paramdam ang kalaban, kaya puwede mo nang angkinin ang panalo.",
+    }
+    online_claim { en: "Claim the win", fil: "Angkinin ang panalo" }
+    online_you_accepted { en: "You accepted. Waiting for your opponent.", fil: "Tinanggap mo na. Hinihintay ang kalaban." }
+    online_they_accepted { en: "Your opponent has accepted these marks.", fil: "Tinanggap na ng kalaban ang mga markang ito." }
+    online_suggestion_delayed {
+        en: "The server is busy, so its suggestion is late. You can mark dead stones yourselves.",
+        fil: "Abala ang server kaya mahuhuli ang mungkahi. Puwedeng kayo na ang magmarka ng mga patay.",
+    }
+    online_sgf { en: "Download SGF", fil: "I-download ang SGF" }
+    online_about { en: "About this match", fil: "Tungkol sa larong ito" }
+    online_about_detail(terms: &str) {
+        en: "{terms}. This address keeps the game, and anyone you send it to can watch.",
+        fil: "{terms}. Nasa address na ito ang laro, at makakapanood ang sinumang padadalhan mo.",
+    }
+    online_watch_link { en: "Link for watching", fil: "Link para manood" }
+    online_not_found { en: "Game not found", fil: "Hindi mahanap ang laro" }
+    online_not_found_help {
+        en: "There is no game at this link. Check that all of it was copied. An invitation that nobody joins expires after 30 days, so you may need a new one.",
+        fil: "Walang laro sa link na ito. Tingnan kung buo itong nakopya. Napapaso pagkalipas ng 30 araw ang imbitasyong walang sumali, kaya baka kailangan mo ng bago.",
+    }
+    online_unavailable { en: "This game can't be opened just now", fil: "Hindi muna mabuksan ang larong ito" }
+
+    your_games { en: "Your games", fil: "Mga laro mo" }
+    listing_your_turn { en: "Your turn", fil: "Ikaw na" }
+    listing_their_turn { en: "Their turn", fil: "Siya na" }
+    listing_invited { en: "Invited", fil: "Inimbita" }
+    listing_won { en: "Won", fil: "Panalo" }
+    listing_lost { en: "Lost", fil: "Talo" }
+
+    refused_already_done { en: "You have already asked for that.", fil: "Nahiling mo na iyan." }
+    refused_not_started { en: "Nobody has joined yet.", fil: "Wala pang sumasali." }
+    refused_already_started { en: "Somebody has already joined this game.", fil: "May sumali na sa larong ito." }
+    refused_cancelled { en: "This invitation was cancelled.", fil: "Binawi na ang imbitasyong ito." }
+    refused_cannot_claim { en: "The game can't be claimed now.", fil: "Hindi pa puwedeng angkinin ang panalo." }
+    refused_game_full {
+        en: "This game has reached its length limit. You can still pass, count or resign.",
+        fil: "Umabot na sa limit ang haba ng laro. Puwede ka pa ring mag-pass, magbilang o sumuko.",
+    }
+    refused_unknown_game { en: "This game is no longer on the server.", fil: "Wala na sa server ang larong ito." }
+    refused_no_session {
+        en: "Your seat is kept in a cookie. Allow cookies for this site and try again.",
+        fil: "Nasa cookie ang puwesto mo. Payagan ang cookies sa site na ito at subukan ulit.",
+    }
+    refused_no_seat { en: "You have no seat in this game.", fil: "Wala kang puwesto sa larong ito." }
+    refused_other_seat {
+        en: "This browser already holds the other seat. Use another browser or device.",
+        fil: "Hawak na ng browser na ito ang kabilang puwesto. Gumamit ng ibang browser o device.",
+    }
+    refused_bad_seat_link {
+        en: "That private link is not valid. Check that all of it was copied.",
+        fil: "Hindi gumagana ang pribadong link. Tingnan kung buo itong nakopya.",
+    }
+    refused_too_many_devices { en: "This seat is already on too many devices.", fil: "Masyado nang maraming device ang may hawak ng puwestong ito." }
+    refused_bad_name(most: usize) {
+        en: "A name can have up to {most} ordinary characters.",
+        fil: "Hanggang {most} karaniwang character lang ang pangalan.",
+    }
+    refused_bad_clock { en: "The server does not offer that clock.", fil: "Walang ganyang orasan sa server." }
+    refused_not_understood {
+        en: "The server could not understand that. Reload the page and try again.",
+        fil: "Hindi iyon naintindihan ng server. I-reload ang pahina at subukan ulit.",
+    }
+    refused_foreign_origin {
+        en: "The server does not accept actions from this address. Open the game at its own link.",
+        fil: "Hindi tumatanggap ang server mula sa address na ito. Buksan ang laro sa sarili nitong link.",
+    }
+    refused_too_fast { en: "That was too quick. Wait a moment and try again.", fil: "Masyadong mabilis. Sandali lang, saka subukan ulit." }
+    refused_too_many_games {
+        en: "Too many games were created from your network. Try again later.",
+        fil: "Masyado nang maraming larong ginawa mula sa network mo. Subukan ulit mamaya.",
+    }
+    refused_too_many_sockets {
+        en: "Too many games are open on your network. Close some tabs.",
+        fil: "Masyadong maraming bukas na laro sa network mo. Magsara ng ilang tab.",
+    }
+    refused_unavailable {
+        en: "The server could not do that just now, and nothing changed. Please try again.",
+        fil: "Hindi iyon magawa ng server ngayon, at walang nabago. Pakisubukan ulit.",
+    }
+    refused_unreachable {
+        en: "The server can't be reached. Check your connection and try again.",
+        fil: "Hindi maabot ang server. Tingnan ang koneksyon mo at subukan ulit.",
+    }
+}
+
+impl Language {
+    pub(crate) fn match_title(
+        self,
+        stage: Stage,
+        names: &ByColor<Option<String>>,
+        host: Color,
+    ) -> String {
+        let name = |color| names[color].as_deref().unwrap_or(self.color(color));
+        match (stage, &names[host]) {
+            (Stage::Invited, Some(host)) => self.title_invited_by(host),
+            (Stage::Invited, None) => self.title_invited().to_owned(),
+            (Stage::Cancelled, _) => self.title_cancelled().to_owned(),
+            (Stage::Started, _) => self.title_players(name(Color::Black), name(Color::White)),
+        }
+    }
+
+    pub(crate) fn match_terms(self, Terms { setup, clock, .. }: Terms) -> String {
+        match setup.handicap() {
+            0 => self.terms_even(setup.size(), &self.clock(clock)),
+            stones => self.terms_with_handicap(setup.size(), stones, &self.clock(clock)),
+        }
+    }
+
+    pub(crate) fn refused_by_server(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Rules(refusal) => return self.refused_by_rules(*refusal),
+            Refusal::BadName => return self.refused_bad_name(MAX_NAME_CHARS),
+            Refusal::Stale | Refusal::NothingToAnswer | Refusal::NotFinished => {
+                self.refused_moved_on()
+            }
+            Refusal::AlreadyDone => self.refused_already_done(),
+            Refusal::NotStarted => self.refused_not_started(),
+            Refusal::AlreadyStarted => self.refused_already_started(),
+            Refusal::Cancelled => self.refused_cancelled(),
+            Refusal::CannotClaim => self.refused_cannot_claim(),
+            Refusal::GameFull => self.refused_game_full(),
+            Refusal::UnknownGame => self.refused_unknown_game(),
+            Refusal::NoSession => self.refused_no_session(),
+            Refusal::NoSeat => self.refused_no_seat(),
+            Refusal::OtherSeat => self.refused_other_seat(),
+            Refusal::BadSeatLink => self.refused_bad_seat_link(),
+            Refusal::TooManyDevices => self.refused_too_many_devices(),
+            Refusal::BadClock => self.refused_bad_clock(),
+            Refusal::IdReused | Refusal::Malformed(_) | Refusal::TooLarge => {
+                self.refused_not_understood()
+            }
+            Refusal::ForeignOrigin => self.refused_foreign_origin(),
+            Refusal::TooFast => self.refused_too_fast(),
+            Refusal::TooManyGames => self.refused_too_many_games(),
+            Refusal::TooManySockets => self.refused_too_many_sockets(),
+            Refusal::Unavailable => self.refused_unavailable(),
+            Refusal::Unreachable => self.refused_unreachable(),
+        }
+        .to_owned()
+    }
+}

@@ -1,0 +1,179 @@
+//! Setup, the computer, the teaching aids and the score.
+
+use tengen_engine::Level;
+use tengen_rules::{Point, Size, TimeControl};
+
+use super::Language;
+
+messages! {
+    computer { en: "Computer", fil: "Computer" }
+    same_device { en: "Same device", fil: "2 manlalaro, iisang device" }
+    friend_online { en: "Friend online", fil: "Kaibigan online" }
+    level_easy { en: "Easy", fil: "Madali" }
+    level_medium { en: "Medium", fil: "Medium" }
+    level_hard { en: "Hard", fil: "Mahirap" }
+
+    setup { en: "Setup", fil: "Setup" }
+    setup_opponent { en: "Opponent", fil: "Kalaban" }
+    setup_size { en: "Board size", fil: "Laki ng board" }
+    setup_level { en: "Level", fil: "Level" }
+    setup_color { en: "Your colour", fil: "Kulay mo" }
+    setup_random { en: "Random", fil: "Kahit alin" }
+    setup_handicap { en: "Handicap", fil: "Handicap" }
+    setup_no_handicap { en: "None", fil: "Wala" }
+    setup_stones(stones: u8) { en: "{stones} for Black", fil: "{stones} sa Itim" }
+    setup_lowered(stones: u8, size: Size) {
+        en: "The handicap was lowered to {stones}, the most on {size}.",
+        fil: "Ibinaba sa {stones} ang handicap, ang pinakamarami sa {size}.",
+    }
+    setup_clock { en: "Clock", fil: "Orasan" }
+    setup_name { en: "Your name (optional)", fil: "Pangalan mo (opsyonal)" }
+    setup_start { en: "Start game", fil: "Simulan ang laro" }
+    setup_create_link { en: "Create link", fil: "Gumawa ng link" }
+    setup_discard { en: "Discard the game in progress?", fil: "Itapon ang kasalukuyang laro?" }
+    setup_discard_detail {
+        en: "It is not kept, and counts as neither a win nor a loss.",
+        fil: "Hindi ito mase-save, at hindi bibilanging panalo o talo.",
+    }
+
+    clock_none { en: "No clock", fil: "Walang orasan" }
+    clock_fischer(main: &str, increment: &str) { en: "Fischer {main} + {increment}", fil: "Fischer {main} + {increment}" }
+    clock_byo_yomi(main: &str, periods: u8, period: &str) {
+        en: "Byo-yomi {main} + {periods}×{period}",
+        fil: "Byo-yomi {main} + {periods}×{period}",
+    }
+    clock_seconds(count: u32) { en: "{count} s", fil: "{count} s" }
+    clock_minutes(count: u32) { en: "{count} min", fil: "{count} min" }
+    clock_one_day { en: "1 day", fil: "1 araw" }
+    clock_days(count: u32) { en: "{count} days", fil: "{count} araw" }
+
+    settings_board { en: "On the board", fil: "Sa board" }
+    settings_second_tap { en: "Second tap to play a stone", fil: "Pangalawang pindot bago tumira" }
+    settings_coordinates { en: "Coordinates", fil: "Mga coordinate" }
+    settings_move_numbers { en: "Move numbers", fil: "Numero ng mga tira" }
+    settings_sound { en: "Sound and vibration", fil: "Tunog at vibration" }
+    settings_aids { en: "Teaching aids (not online)", fil: "Pantulong sa pag-aaral (hindi sa online)" }
+    settings_atari { en: "Mark chains in atari", fil: "Markahan ang mga chain na naka-atari" }
+    settings_liberties { en: "Show a chain's liberties on hover or tap", fil: "Ipakita ang liberty ng itinurong chain" }
+    settings_ko { en: "Mark the point that ko forbids", fil: "Markahan ang puntong bawal dahil sa ko" }
+
+    card_thinking { en: "thinking…", fil: "nag-iisip…" }
+    computer_thinking { en: "The computer is thinking…", fil: "Nag-iisip ang computer…" }
+    computer_still_open(points: &str) {
+        en: "It played on because the points with a diamond are still open: {points}",
+        fil: "Tumira pa ito dahil bukas pa ang mga may diyamante: {points}",
+    }
+    computer_offers_resignation {
+        en: "The computer offers to resign. You can also play on to the count.",
+        fil: "Handa nang sumuko ang computer. Puwede mo ring ituloy hanggang bilangan.",
+    }
+    computer_take_win { en: "Take the win", fil: "Kunin ang panalo" }
+    computer_disputes(stones: &str) {
+        en: "The computer disputes the boxed stones ({stones}). Accepting these marks resumes play.",
+        fil: "Tutol ang computer sa mga nakakahong bato ({stones}). Matutuloy ang laro kung tatanggapin mo ito.",
+    }
+    computer_refused_count {
+        en: "The computer disagreed with your marks, so play settles it.",
+        fil: "Hindi sang-ayon ang computer sa mga marka mo, kaya sa laro ito malalaman.",
+    }
+    computer_cannot_start {
+        en: "The computer could not start. If you are offline, connect once so that it can load.",
+        fil: "Hindi mapaandar ang computer. Kung offline ka, kumonekta muna para ma-load ito.",
+    }
+    computer_try_again { en: "Try again", fil: "Subukan ulit" }
+
+    aid_hint_button { en: "Hint", fil: "Hint" }
+    aid_estimate_button { en: "Estimate", fil: "Tantiya" }
+    aid_looking { en: "Looking…", fil: "Tinitingnan…" }
+    aid_hint(point: Point) { en: "Try {point}.", fil: "Subukan ang {point}." }
+    aid_hint_captures(point: Point) { en: "Try {point}: it captures.", fil: "Subukan ang {point}: may mahuhuli ka." }
+    aid_hint_saves(point: Point) {
+        en: "Try {point}: it saves your stones from atari.",
+        fil: "Subukan ang {point}: makakaalis sa atari ang mga bato mo.",
+    }
+    aid_hint_atari(point: Point) { en: "Try {point}: it gives atari.", fil: "Subukan ang {point}: maa-atari ang kalaban." }
+    aid_hint_connects(point: Point) {
+        en: "Try {point}: it connects your stones.",
+        fil: "Subukan ang {point}: magdudugtong ang mga bato mo.",
+    }
+    aid_hint_pass { en: "The computer would pass here.", fil: "Magpa-pass na rito ang computer." }
+    aid_estimate(side: &str, points: u32) {
+        en: "{side} leads by about {points}, counting komi. Squares show likely territory.",
+        fil: "Lamang ang {side} nang mga {points}, kasama ang komi. Malamang na teritoryo ang may parisukat.",
+    }
+    aid_estimate_even {
+        en: "The game is about even, counting komi. Squares show likely territory.",
+        fil: "Halos tabla ang laro, kasama ang komi. Malamang na teritoryo ang may parisukat.",
+    }
+    aid_only_neutral {
+        en: "Only neutral points remain. Each is worth a point, so take them.",
+        fil: "Neutral na punto na lang ang natitira. Isang puntos ang bawat isa, kaya kunin mo.",
+    }
+    aid_time_to_pass { en: "Nothing is left to gain. It is time to pass.", fil: "Wala nang makukuha. Puwede ka nang mag-pass." }
+
+    step_after_wins(games: u32, terms: &str) {
+        en: "{games} wins in a row. Ready for {terms}?",
+        fil: "{games} sunod-sunod na panalo. Handa ka na ba sa {terms}?",
+    }
+    step_after_losses(games: u32, terms: &str) {
+        en: "{games} losses in a row. How about {terms}?",
+        fil: "{games} sunod-sunod na talo. Subukan mo kaya ang {terms}?",
+    }
+    step_even(level: &str, size: Size) { en: "{level} on {size}", fil: "{level} sa {size}" }
+    step_taking(level: &str, size: Size, stones: u8) {
+        en: "{level} on {size}, with {stones} handicap stones for you",
+        fil: "{level} sa {size}, na may {stones} batong handicap para sa iyo",
+    }
+    step_giving(level: &str, size: Size, stones: u8) {
+        en: "{level} on {size}, giving it {stones} handicap stones",
+        fil: "{level} sa {size}, na may {stones} batong handicap para sa computer",
+    }
+    step_up { en: "Step up", fil: "Hirapan pa" }
+    step_down { en: "Make it easier", fil: "Dalian muna" }
+
+    score { en: "Score", fil: "Score" }
+    score_wins { en: "Wins", fil: "Panalo" }
+    score_losses { en: "Losses", fil: "Talo" }
+    score_same_device { en: "Same device (as Black)", fil: "Iisang device (bilang Itim)" }
+    score_empty { en: "Your wins and losses will be counted here.", fil: "Dito bibilangin ang mga panalo at talo mo." }
+    score_reset { en: "Reset score", fil: "I-reset ang score" }
+    score_reset_ask { en: "Reset the score?", fil: "I-reset ang score?" }
+    score_reset_detail {
+        en: "Wins and losses go back to zero. Your finished games stay.",
+        fil: "Babalik sa zero ang panalo at talo. Hindi mabubura ang mga natapos mong laro.",
+    }
+}
+
+impl Language {
+    pub(crate) fn level(self, level: Level) -> &'static str {
+        match level {
+            Level::Easy => self.level_easy(),
+            Level::Medium => self.level_medium(),
+            Level::Hard => self.level_hard(),
+        }
+    }
+
+    pub(crate) fn clock(self, clock: Option<TimeControl>) -> String {
+        match clock {
+            None => self.clock_none().to_owned(),
+            Some(TimeControl::Fischer { main, increment }) => {
+                self.clock_fischer(&self.span(main), &self.span(increment))
+            }
+            Some(TimeControl::ByoYomi {
+                main,
+                periods,
+                period,
+            }) => self.clock_byo_yomi(&self.span(main), periods, &self.span(period)),
+        }
+    }
+
+    fn span(self, seconds: u32) -> String {
+        const DAY: u32 = 86_400;
+        match seconds {
+            DAY => self.clock_one_day().to_owned(),
+            1.. if seconds.is_multiple_of(DAY) => self.clock_days(seconds / DAY),
+            1.. if seconds.is_multiple_of(60) => self.clock_minutes(seconds / 60),
+            _ => self.clock_seconds(seconds),
+        }
+    }
+}

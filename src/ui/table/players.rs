@@ -1,0 +1,136 @@
+//! Who is playing, and the line of terms between them.
+
+use leptos::prelude::*;
+use tengen_rules::{ClockFace, Color};
+
+use super::{Seating, Table};
+use crate::ui::color_class;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub(crate) name: String,
+    /// Whether they are connected.
+    pub(crate) presence: Option<&'static str>,
+    /// Such as "thinking…". It outranks what the game would say.
+    pub(crate) state: Option<&'static str>,
+}
+
+impl Player {
+    pub(crate) fn named(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            presence: None,
+            state: None,
+        }
+    }
+}
+
+pub(super) fn card(table: Table, color: Color) -> AnyView {
+    let Seating {
+        language,
+        game,
+        players,
+        clocks,
+        ..
+    } = table.seating;
+    let to_move = move || game.read().to_move() == Some(color);
+    let state = move || {
+        let game = game.read();
+        let passed = game
+            .history()
+            .turns()
+            .last()
+            .is_some_and(|turn| turn.played.point().is_none());
+        let from_game = match (game.to_move(), game.marking(), game.outcome()) {
+            (Some(next), ..) if next == color => Some(language.card_to_play()),
+            (Some(_), ..) if passed => Some(language.card_passed()),
+            (_, Some(marking), _) if marking.accepted_by(color) => Some(language.card_accepted()),
+            (.., Some(outcome)) if outcome.winner == color => Some(language.card_winner()),
+            _ => None,
+        };
+        players.read()[color].state.or(from_game)
+    };
+    let face = Memo::new(move |_| clocks.read()[color].map(Reading::of));
+    let figure = move || match game.read().count() {
+        Some(count) => {
+            let total = count.total(color).to_string();
+            Some(
+                view! { <b class="figure">{total}<small>{language.card_points()}</small></b> }
+                    .into_any(),
+            )
+        }
+        None => face.get().map(Reading::view),
+    };
+    view! {
+        <div class="player" data-to-move=to_move>
+            <span class=format!("stone {}", color_class(color)) role="img" aria-label=language.color(color)></span>
+            <p>
+                <span class="name">
+                    <bdi>{move || players.read()[color].name.clone()}</bdi>
+                    <small>{move || players.read()[color].presence}</small>
+                </span>
+                <span class="facts">
+                    {move || language.card_captures(game.read().history().captures()[color])}
+                    <em>{state}</em>
+                </span>
+            </p>
+            {figure}
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn terms(table: Table) -> AnyView {
+    let Seating { language, game, .. } = table.seating;
+    let text = move || {
+        let game = game.read();
+        let (setup, moves) = (game.setup(), game.history().turns().len());
+        let komi = language.terms_of_scoring(setup);
+        match table.rewound_to.get() {
+            Some(shown) => format!("{komi} · {}", language.terms_move_of(shown, moves)),
+            None if moves == 0 => komi,
+            None => format!("{komi} · {}", language.terms_move(moves)),
+        }
+    };
+    view! { <p class="terms">{text}</p> }.into_any()
+}
+
+/// A clock, to the second that it shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Reading {
+    seconds: u64,
+    periods: u8,
+    overtime: bool,
+    low: bool,
+}
+
+impl Reading {
+    fn of(face: ClockFace) -> Self {
+        let (ms, periods) = match face {
+            ClockFace::Main { ms, periods } | ClockFace::Overtime { ms, periods } => (ms, periods),
+            ClockFace::Out => (0, 0),
+        };
+        let overtime = matches!(face, ClockFace::Overtime { .. });
+        Self {
+            seconds: ms.div_ceil(1000),
+            periods,
+            overtime,
+            low: face.is_low(),
+        }
+    }
+
+    fn view(self) -> AnyView {
+        let (hours, minutes, seconds) = (
+            self.seconds / 3600,
+            self.seconds / 60 % 60,
+            self.seconds % 60,
+        );
+        let time = match hours {
+            0 => format!("{minutes}:{seconds:02}"),
+            _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+        };
+        let sign = if self.overtime { '×' } else { '+' };
+        let periods = (self.periods > 0).then(|| format!("{sign}{}", self.periods));
+        view! { <b class="figure" role="timer" data-low=self.low>{time}<small>{periods}</small></b> }.into_any()
+    }
+}
