@@ -12,7 +12,7 @@ use std::hint::select_unpredictable;
 use crate::fast::{Cell, FastBoard, RING, Side, Vertex, offset};
 use crate::knowledge::{EVEN_ODDS, Feature, Knowledge, Table};
 use crate::random::Random;
-use crate::tactics::{Effect, is_closed_eye};
+use crate::tactics::{Effect, is_closed_eye, prepares_approach};
 
 /// Watches a playout. Training needs to see each decision; search only the moves.
 pub(crate) trait Observer {
@@ -145,8 +145,12 @@ impl<O: Observer> Playout<'_, O> {
             } else {
                 Effect::of(board, vertex)
             };
-            // Two false eyes can be all that a living group has.
-            if effect != Effect::Forbidden && effect != Effect::EarlyConnection {
+            let is_playable = match effect {
+                Effect::Forbidden | Effect::EarlySacrifice => false,
+                Effect::EarlyConnection => prepares_approach(board, vertex),
+                _ => true,
+            };
+            if is_playable {
                 let shape = self
                     .knowledge
                     .around

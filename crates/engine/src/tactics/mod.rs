@@ -113,7 +113,7 @@ pub(crate) enum Effect {
     LoneSelfAtari,
     /// Several stones put in atari, in a shape that leaves one eye when captured.
     Sacrifice,
-    /// The same, when the enemy around it has liberties to spare.
+    /// The same, when the enemy has a liberty elsewhere, which may be the eye of a seki.
     EarlySacrifice,
     /// Illegal, filling an eye, or a self-atari that would break a seki.
     Forbidden,
@@ -145,7 +145,8 @@ impl Effect {
             (1, Surroundings::NO_CHAIN, _) => Self::LoneSelfAtari,
             (1, ..) => match sacrifice(board, vertex) {
                 None => Self::Forbidden,
-                Some(last) if enemy_least == 2 || shortens_enemy(board, last) => Self::Sacrifice,
+                Some(last) if shares_last_liberty(board, vertex, last) => Self::Sacrifice,
+ Some(_) if enemy_least == 2 && joins_one_stone(board, vertex) => Self::Sacrifice,
                 Some(_) => Self::EarlySacrifice,
             },
             (_, _, 1) if captured(board, vertex) > 1 => Self::CaptureMore,
@@ -168,10 +169,26 @@ pub(crate) fn captured(board: &FastBoard, vertex: Vertex) -> usize {
         .sum()
 }
 
-fn shortens_enemy(board: &FastBoard, liberty: Vertex) -> bool {
-    let enemy = board.to_move.other();
-    let is_short = |near| board.holds(near, enemy) && board.liberties(near).count() <= 2;
-    liberty.neighbors().into_iter().any(is_short)
+/// Whether a stone here leaves an enemy chain with only the liberty `last`.
+fn shares_last_liberty(board: &FastBoard, vertex: Vertex, last: Vertex) -> bool {
+    last.neighbors().into_iter().any(|near| {
+        let liberties = board.liberties(near);
+        board.holds(near, board.to_move.other())
+            && (liberties.count() == 1 || liberties.count() == 2 && board.touches(board.head(near), vertex))
+    })
+}
+
+fn joins_one_stone(board: &FastBoard, vertex: Vertex) -> bool {
+    let friends = vertex.neighbors_where(|near| board.holds(near, board.to_move));
+    friends.map(|near| board.chain_length(near)).sum::<usize>() == 1
+}
+
+/// Whether filling a false eye lets a chain with two liberties go on to fill the other. Short of
+/// that it is never needed, and two false eyes can be all that a living group has.
+pub(crate) fn prepares_approach(board: &FastBoard, eye: Vertex) -> bool {
+    let side = board.to_move;
+    let is_short = |near| board.holds(near, side) & (board.liberties(near).count() == 2);
+    eye.neighbors_where(is_short).any(|near| !is_enclosed(board.code(board.liberties(near).without(eye).only(), side)))
 }
 
 /// The last liberty of a self-atari of several stones, if it is a way to kill. Most merely lose them.
