@@ -48,7 +48,16 @@ impl Outlook {
         for color in Color::BOTH {
             let territory = area.territory[color];
             let in_doubt = |&point: &_| survey.hold(color, point) < DOUBT_BELOW;
-            let doubtful: PointSet = territory.iter().filter(in_doubt).collect();
+            let mut doubtful: PointSet = territory.iter().filter(in_doubt).collect();
+            let chains = position
+                .board()
+                .chains()
+                .filter(|chain| chain.color == color);
+            for chain in chains.filter(|chain| (chain.stones & dead).is_empty()) {
+                if survey.hold(color, chain.stones) < DOUBT_BELOW {
+                    doubtful |= chain.liberties;
+                }
+            }
             outlook.doubtful |= doubtful;
             for region in territory.parts() {
                 if (region & doubtful).is_empty() && survey.hold(color, region) > SETTLED_ABOVE {

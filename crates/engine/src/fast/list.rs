@@ -33,7 +33,10 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
     where
         T: PartialEq,
     {
-        let new = !self.iter().any(|other| *other == item);
+        // Unlike `contains`, this has no early exit to mispredict.
+        let new = !self
+            .iter()
+            .fold(false, |found, other| found | (*other == item));
         if new {
             self.push(item);
         }

@@ -40,7 +40,7 @@ impl Trainer {
                 count += 1.0;
             }
             if position.is_multiple_of(POSITIONS_A_STEP) {
-                self.step(rate, CAUTION);
+                self.step(rate * (1.0 - position as f32 / positions as f32), CAUTION);
             }
         }
         error / count

@@ -66,7 +66,7 @@ pub(super) fn play(
             votes: player.votes(),
             owners: owners.collect(),
         });
-        if choice.played == Move::Pass || choice.offers_resignation && seed % 4 != 0 {
+        if choice.played == Move::Pass || choice.offers_resignation && !seed.is_multiple_of(4) {
             break;
         }
         position

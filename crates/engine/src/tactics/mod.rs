@@ -146,7 +146,7 @@ impl Effect {
             (1, ..) => match sacrifice(board, vertex) {
                 None => Self::Forbidden,
                 Some(last) if shares_last_liberty(board, vertex, last) => Self::Sacrifice,
- Some(_) if enemy_least == 2 && joins_one_stone(board, vertex) => Self::Sacrifice,
+                Some(_) if enemy_least == 2 && joins_one_stone(board, vertex) => Self::Sacrifice,
                 Some(_) => Self::EarlySacrifice,
             },
             (_, _, 1) if captured(board, vertex) > 1 => Self::CaptureMore,
@@ -174,7 +174,8 @@ fn shares_last_liberty(board: &FastBoard, vertex: Vertex, last: Vertex) -> bool 
     last.neighbors().into_iter().any(|near| {
         let liberties = board.liberties(near);
         board.holds(near, board.to_move.other())
-            && (liberties.count() == 1 || liberties.count() == 2 && board.touches(board.head(near), vertex))
+            && (liberties.count() == 1
+                || liberties.count() == 2 && board.touches(board.head(near), vertex))
     })
 }
 
@@ -188,7 +189,8 @@ fn joins_one_stone(board: &FastBoard, vertex: Vertex) -> bool {
 pub(crate) fn prepares_approach(board: &FastBoard, eye: Vertex) -> bool {
     let side = board.to_move;
     let is_short = |near| board.holds(near, side) & (board.liberties(near).count() == 2);
-    eye.neighbors_where(is_short).any(|near| !is_enclosed(board.code(board.liberties(near).without(eye).only(), side)))
+    eye.neighbors_where(is_short)
+        .any(|near| !is_enclosed(board.code(board.liberties(near).without(eye).only(), side)))
 }
 
 /// The last liberty of a self-atari of several stones, if it is a way to kill. Most merely lose them.
