@@ -208,7 +208,7 @@ impl Online {
         // Nobody is to play until both seats are taken.
         Player {
             name,
-            presence,
+            detail: presence,
             state: (state.stage != Stage::Started).then_some(""),
         }
     }

@@ -117,8 +117,8 @@ fn player(language: Language, session: Session, computer: Computer, color: Color
     match session.opponent.get() {
         Opponent::SameDevice => Player::named(language.color(color)),
         Opponent::Computer { level, plays } if plays == color => Player {
-            name: format!("{} · {}", language.computer(), language.level(level)),
-            presence: None,
+            name: language.computer().to_owned(),
+            detail: Some(language.level(level)),
             state: computer.is_thinking().then(|| language.card_thinking()),
         },
         Opponent::Computer { .. } => Player::named(language.card_you()),

@@ -9,8 +9,8 @@ use crate::ui::color_class;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub(crate) name: String,
-    /// Whether they are connected.
-    pub(crate) presence: Option<&'static str>,
+    /// Beside the name: the computer's level, or whether a friend is connected.
+    pub(crate) detail: Option<&'static str>,
     /// Such as "thinking…". It outranks what the game would say.
     pub(crate) state: Option<&'static str>,
 }
@@ -19,7 +19,7 @@ impl Player {
     pub(crate) fn named(name: impl Into<String>) -> Self {
         Self {
             name: name.into(),
-            presence: None,
+            detail: None,
             state: None,
         }
     }
@@ -67,7 +67,7 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
             <p>
                 <span class="name">
                     <bdi>{move || players.read()[color].name.clone()}</bdi>
-                    <small>{move || players.read()[color].presence}</small>
+                    <small>{move || players.read()[color].detail}</small>
                 </span>
                 <span class="facts">
                     {move || language.card_captures(game.read().history().captures()[color])}
