@@ -1,5 +1,7 @@
 //! The browser's own services. Call these from effects and handlers only: the server has no window.
 
+pub(crate) mod calendar;
+pub(crate) mod decoding;
 pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod page;

@@ -12,5 +12,7 @@ pub(crate) mod online;
 #[cfg(feature = "bundle-play")]
 pub(crate) mod play;
 mod preferences;
+#[cfg(feature = "bundle-study")]
+pub(crate) mod review;
 mod setup;
 mod storage_notice;

@@ -5,6 +5,7 @@ mod frame;
 mod game;
 mod home;
 mod not_found;
+mod review;
 mod shell;
 mod visit;
 
@@ -23,6 +24,7 @@ pub fn routes() -> Router {
     let pages = [
         ("/", get(home::page)),
         ("/game/{id}", get(game::page)),
+        ("/review", get(review::page)),
         ("/offline", get(app::offline)),
     ];
     let mut router = Router::new();

@@ -75,6 +75,8 @@ macro_rules! messages {
 mod board;
 mod online;
 mod play;
+mod review;
+mod sgf;
 mod site;
 mod storage;
 mod table;

@@ -1,0 +1,124 @@
+import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
+import { button, cell, download, pick } from "../support/review.js";
+
+const GAME = "(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[W+R];B[ee];W[cc]C[Low.](;B[gg];W[gc])(;B[cg]))";
+
+/** Whoever plays B9 decides the life of White's corner, and Black plays D3 instead. */
+const BLUNDER =
+  "(;SZ[9]KM[7.5]AB[ea:ga][eb][gb][ac:ec][gc][ed][gd][be:ce][fe:ge][cf][ef:ff][ag:cg][eg][ch:ci][eh:ei]" +
+  "AW[da][ha:he][ab:db][id][gf:hf][fg:gg][ig][fh:fi][hh:hi];B[dg];W[ba])";
+
+test.beforeEach(({ page }) => open(page, "/review"));
+
+test("buttons, keys and the slider step through a game", async ({ page }) => {
+  const status = page.getByRole("status");
+  await pick(page, GAME);
+  await expect(status).toHaveText("Move 4. White played G7. White wins by resignation.");
+  await expectAccessible(page);
+
+  await button(page, "First move").click();
+  await expect(cell(page, "E5, empty")).toBeVisible();
+  await button(page, "Next move").click();
+  await expect(cell(page, "E5, black")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("region", { name: "Comment" })).toHaveText("Low.");
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  await page.getByRole("slider").fill("3");
+  await expect(status).toHaveText("Move 3. Black played G3.");
+});
+
+test("variations are followed, tried, saved and deleted", async ({ page }) => {
+  const status = page.getByRole("status");
+  await pick(page, GAME);
+  await expect(status).toContainText("Move 4");
+  await page.getByRole("slider").fill("2");
+  await button(page, "Black C3").click();
+  await expect(status).toHaveText("Variation, move 3. Black played C3.");
+
+  await cell(page, "E5").click();
+  await expect(status).toHaveText("That point is occupied.");
+  await cell(page, "A1").click();
+  await expect(cell(page, "A1, white")).toBeVisible();
+  const file = await download(page);
+  expect(file.name).toBe("go-Ana-Ben.sgf");
+  expect(file.text).toContain("(;B[gg]\n;W[gc])\n(;B[cg]\n;W[ai]))");
+
+  await button(page, "Delete move").click();
+  await expect(cell(page, "A1, empty")).toBeVisible();
+  await button(page, "Back to the game").click();
+  await page.keyboard.press("End");
+  await expect(status).toContainText("Move 4. White played G7.");
+});
+
+test("the arrow keys still step after a click on the board", async ({ page }) => {
+  await cell(page, "D4").click();
+  await expect(cell(page, "D4, black")).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expect(cell(page, "D4, empty")).toBeVisible();
+});
+
+test("analysis finds a planted blunder, and uploads nothing", async ({ page }) => {
+  /** @type {string[]} */
+  const sent = [];
+  page.on("request", (request) => request.method() === "GET" || sent.push(request.url()));
+  await pick(page, BLUNDER);
+  await button(page, "Find the mistakes").click();
+
+  const mistake = page.getByRole("group", { name: "Black's costliest moves" }).getByRole("button");
+  await expect(mistake).toHaveText(/^Move 1 −1\d points Better: B9$/, { timeout: 45_000 });
+  await expect(page.getByRole("group", { name: "White's costliest" })).toContainText("No clear");
+  await expect(cell(page, "A1, empty, Black's area")).toBeVisible();
+  await mistake.click();
+  await expect(cell(page, "D3, black, mistake")).toBeVisible();
+  await expect(cell(page, "B9")).toHaveAccessibleName(/suggested move/);
+  await expectAccessible(page);
+  expect((await download(page)).text).toMatch(/B\[dg]C\[Black played D3.*B9 was better\.]/);
+
+  await button(page, "Try B9 instead").click();
+  await expect(cell(page, "A8, white, Black's area")).toBeVisible();
+  await page.getByRole("img", { name: /^Graph/ }).click({ position: { x: 2, y: 30 } });
+  await expect(page.getByRole("status")).toHaveText("Start. Black to play.");
+  expect(sent).toEqual([]);
+});
+
+test("analysis shows its progress and can be cancelled", async ({ page }) => {
+  await pick(page, `(;SZ[19];B[pd]${";W[];B[]".repeat(200)})`);
+  await button(page, "Find the mistakes").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(button(page, "Find the mistakes")).toBeFocused();
+});
+
+test("play goes on from a position, asking before it discards a game", async ({ page }) => {
+  for (const asks of [false, true]) {
+    await open(page, "/review");
+    await pick(page, GAME);
+    await expect(cell(page, "G7, white")).toBeVisible();
+    await page.getByRole("slider").fill("2");
+    await button(page, "Play on from here").click();
+    if (asks) await button(page, "Confirm").click();
+    await page.waitForURL("/");
+    await ready(page);
+    await expect(cell(page, "C7, white")).toBeVisible();
+    await expect(cell(page, "G3, empty")).toBeVisible();
+  }
+});
+
+test("play does not go on from a position that our rules forbid", async ({ page }) => {
+  await pick(page, "(;SZ[9];B[ee];B[cc])");
+  await expect(cell(page, "C7, black")).toBeVisible();
+  await button(page, "Play on from here").click();
+  await expect(page.getByRole("status")).toContainText("move 2 is out of turn");
+});
+
+test("a phone shows the board and its controls without scrolling, in Filipino too", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "/fil/review");
+  await pick(page, GAME.replace("C[Low.]", ""));
+  await expect(page.getByRole("status")).toContainText("Tira 4. Tumira ang Puti sa G7.");
+  for (const part of [page.getByRole("grid"), page.getByRole("slider"), page.getByRole("status")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

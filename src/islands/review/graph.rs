@@ -1,0 +1,90 @@
+//! The lead through the game: the more of the picture is dark, the further Black is ahead.
+
+use std::fmt::Write;
+
+use leptos::ev::PointerEvent;
+use leptos::html::Div;
+use leptos::prelude::*;
+use tengen_rules::Color;
+
+use super::session::Session;
+
+const WIDTH: i32 = 1000;
+/// The drawing runs from `-REACH` to `REACH`, and 0 is an even game.
+const REACH: i32 = 100;
+
+pub(super) fn graph(session: Session) -> AnyView {
+    let (language, analyser, study) = (session.language, session.analyser, session.study);
+    let leads = Memo::new(move |_| analyser.leads());
+    let last = move || leads.read().len().max(2) - 1;
+    let x = move |step: usize| WIDTH * step as i32 / last() as i32;
+    let lines = Memo::new(move |_| study.read().record().size().lines());
+    let known = Memo::new(move |_| {
+        let leads = leads.get().into_iter().map_while(|lead| lead);
+        let spot = |(step, lead)| (x(step), height(lead, lines.get()));
+        leads.enumerate().map(spot).collect::<Vec<_>>()
+    });
+    let region = move |edge: i32| {
+        let known = known.read();
+        let mut path = format!("M0 {edge}");
+        for (x, y) in known.iter() {
+            let _ = write!(path, "L{x} {y}");
+        }
+        path + &format!("V{edge}z")
+    };
+    let dots = move || {
+        let (study, known) = (study.read(), known.read());
+        let mistakes = Color::BOTH
+            .into_iter()
+            .flat_map(|color| analyser.mistakes(color));
+        mistakes
+            .filter_map(|mistake| known.get(study.record().path_to(mistake.node).len() - 1))
+            .fold(String::new(), |path, (x, y)| path + &format!("M{x} {y}h0"))
+    };
+    let cursor = move || format!("M{} -{REACH}V{REACH}", x(study.read().step_in_game()));
+
+    let frame = NodeRef::<Div>::new();
+    let jump = move |event: &web_sys::MouseEvent| {
+        let Some(frame) = frame
+            .get_untracked()
+            .map(|frame| frame.get_bounding_client_rect())
+        else {
+            return;
+        };
+        let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
+        let step = (share * untrack(last) as f64).round() as usize;
+        session.change(|study| study.step_in_game_to(step));
+    };
+    let drag = move |event: PointerEvent| {
+        if event.buttons() == 1 {
+            jump(&event);
+        }
+    };
+    view! {
+        <div
+            class="review-graph"
+            role="img"
+            aria-label=language.analysis_graph()
+            node_ref=frame
+            on:click=move |event| jump(&event)
+            on:pointermove=drag
+        >
+            <svg viewBox=format!("0 -{REACH} {WIDTH} {}", 2 * REACH) preserveAspectRatio="none">
+                <path class="black" d=move || region(REACH) />
+                <path class="white" d=move || region(-REACH) />
+                <path class="even" d=format!("M0 0H{WIDTH}") />
+                <path class="cursor" d=cursor />
+                <path class="halo" d=dots />
+                <path class="dots" d=dots />
+            </svg>
+            <span class="on-white" aria-hidden="true">{language.white()}</span>
+            <span class="on-black" aria-hidden="true">{language.black()}</span>
+        </div>
+    }
+    .into_any()
+}
+
+/// Squashed, so that a close game shows its swings and a rout still fits.
+fn height(lead: f32, lines: u8) -> i32 {
+    (-REACH as f32 * lead / (lead.abs() + 2.0 * f32::from(lines))) as i32
+}

@@ -1,0 +1,124 @@
+//! The review page: step through a game, try variations, and have the engine find the mistakes.
+
+mod actions;
+mod analyser;
+mod analysis_panel;
+mod file_panel;
+mod games;
+mod graph;
+mod layers;
+mod moves;
+mod players;
+mod session;
+mod study;
+
+use leptos::ev;
+use leptos::prelude::*;
+use tengen_rules::Move;
+use wasm_bindgen::JsCast;
+use web_sys::{DataTransfer, Element};
+
+use self::session::Session;
+use super::preferences::Preferences;
+use super::storage_notice::StorageNotice;
+use crate::browser::page;
+use crate::text::Language;
+use crate::ui::BoardView;
+
+#[island]
+pub fn Review(language: Language) -> impl IntoView {
+    let session = Session::new(language);
+    let preferences = Preferences::new(session.store);
+    let is_dragging = RwSignal::new(false);
+    Effect::new(move || {
+        untrack(|| session.open_addressed());
+        window_event_listener(ev::hashchange, move |_| session.open_addressed());
+        listen_for_keys(session);
+        listen_for_files(session, is_dragging);
+        page::mark_ready();
+    });
+
+    let layers = Memo::new(move |_| layers::of_session(session, &preferences.get()));
+    let to_play = Signal::derive(move || Some(session.study.read().position().to_move));
+    let options = Signal::derive(move || preferences.board_options());
+    let on_point = move |point| session.play(Move::Play(point));
+    // A click must not put the focus on the board, where the arrow keys would stop stepping.
+    let keep_focus = |event: ev::MouseEvent| {
+        if is_within(&event, "[role=grid]") {
+            event.prevent_default();
+        }
+    };
+
+    view! {
+        <div class="stage review" class:dropping=is_dragging on:mousedown=keep_focus>
+            <BoardView language layers to_play options on_point />
+            <div class="side">
+                {players::players(session)}
+                {moves::controls(session)}
+                {moves::status(session)}
+                {moves::branches(session)}
+                {moves::comment(session)}
+                {analysis_panel::panel(session)}
+                {file_panel::panel(session)}
+                {actions::actions(session)}
+                <StorageNotice language store=session.store />
+            </div>
+        </div>
+        {games::list(session)}
+    }
+}
+
+fn listen_for_keys(session: Session) {
+    window_event_listener(ev::keydown, move |event| {
+        let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key();
+        let takes_keys = "dialog, select, [role=grid], [type=range]";
+        if has_modifier || is_within(&event, takes_keys) {
+            return;
+        }
+        let step = session.study.read_untracked().step();
+        let target = match event.key().as_str() {
+            "ArrowLeft" => step.saturating_sub(1),
+            "ArrowRight" => step + 1,
+            "Home" => 0,
+            "End" => usize::MAX,
+            _ => return,
+        };
+        event.prevent_default();
+        session.change(|study| study.step_to(target));
+    });
+}
+
+/// A file or a text can be dropped or pasted anywhere on the page.
+fn listen_for_files(session: Session, is_dragging: RwSignal<bool>) {
+    let receive = move |event: &web_sys::Event, data: Option<DataTransfer>| {
+        let Some(data) = data else { return };
+        if let Some(file) = data.files().and_then(|files| files.get(0)) {
+            event.prevent_default();
+            session.open_file(file);
+        } else if !is_within(event, "dialog") {
+            event.prevent_default();
+            if let Err(why) = session.open_text(&data.get_data("text").unwrap_or_default()) {
+                session.refuse(why);
+            }
+        }
+    };
+    window_event_listener(ev::dragover, move |event| {
+        event.prevent_default();
+        is_dragging.set(true);
+    });
+    window_event_listener(ev::dragleave, move |_| is_dragging.set(false));
+    window_event_listener(ev::drop, move |event| {
+        is_dragging.set(false);
+        receive(&event, event.data_transfer());
+    });
+    window_event_listener(ev::paste, move |event| {
+        receive(&event, event.clipboard_data())
+    });
+}
+
+fn is_within(event: &web_sys::Event, selector: &str) -> bool {
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}

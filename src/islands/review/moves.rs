@@ -1,0 +1,186 @@
+//! Stepping, and what is said about the move shown.
+
+use leptos::prelude::*;
+use tengen_record::{Action, NodeId};
+use tengen_rules::Move;
+
+use super::players;
+use super::session::Session;
+use super::study::{Source, Study};
+use crate::text::Language;
+use crate::ui::{Button, Stepper};
+
+/// More ways on than this are left to the board, where playing one follows it.
+const MOST_BRANCHES: usize = 50;
+
+pub(super) fn controls(session: Session) -> AnyView {
+    let (language, study) = (session.language, session.study);
+    let current = Memo::new(move |_| study.read().step());
+    let last = Memo::new(move |_| study.read().last_step());
+    let on_step = move |step: usize| session.change(|study| study.step_to(step));
+    let slider = NodeRef::<leptos::html::Input>::new();
+    // A range clamps its value to its maximum, so they are set in this order.
+    Effect::new(move || {
+        if let Some(slider) = slider.get() {
+            slider.set_max(&last.get().to_string());
+            slider.set_value(&current.get().to_string());
+        }
+    });
+    view! {
+        <div class="review-controls">
+            <input
+                type="range"
+                max="0"
+                node_ref=slider
+                aria-label=language.review_slider()
+                aria-valuetext=move || language.review_move(study.read().position().moves)
+                on:input=move |event| on_step(event_target_value(&event).parse().unwrap_or(0))
+            />
+            <Stepper language current last on_step />
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn status(session: Session) -> AnyView {
+    let said = Memo::new(move |_| match session.problem.get() {
+        Some(problem) => (String::new(), problem),
+        None => describe(session),
+    });
+    view! {
+        <p class="review-status" class:problem=move || session.problem.read().is_some() role="status">
+            <b>{move || said.get().0}</b>
+            " "
+            {move || said.get().1}
+        </p>
+    }
+    .into_any()
+}
+
+/// A heading, and a sentence or two.
+fn describe(session: Session) -> (String, String) {
+    let (language, study) = (session.language, session.study.read());
+    let (record, node, position) = (study.record(), study.node(), study.position());
+    if study.source == Source::Blank && study.last_step() == 0 {
+        return (String::new(), language.review_welcome().to_owned());
+    }
+    let heading = match position.moves {
+        number if study.is_in_variation() => language.review_variation_move(number),
+        0 => language.review_start().to_owned(),
+        number => language.review_move(number),
+    };
+    let mut said = match (session.analyser.mistake_at(node), record.played(node)) {
+        (Some(mistake), _) => language.mistake(&mistake),
+        (None, Some((color, played))) => language.played(color, played, study.captured()),
+        (None, None) => language.review_to_play(language.color(position.to_move)),
+    };
+    if node == study.game_end() {
+        let result = players::result(language, &record.info);
+        if !result.is_empty() {
+            said += &format!(" {result}.");
+        }
+        if session
+            .file
+            .read()
+            .as_ref()
+            .is_some_and(|file| !file.notes.is_empty())
+        {
+            said += &format!(" {}", language.review_see_notes());
+        }
+    }
+    (format!("{heading}."), said)
+}
+
+/// One way to go on from the move shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Better(Move),
+    Branch(NodeId),
+    BackToGame,
+    Delete,
+}
+
+pub(super) fn branches(session: Session) -> AnyView {
+    let language = session.language;
+    let ways = Memo::new(move |_| {
+        let study = session.study.read();
+        let better = session
+            .analyser
+            .mistake_at(study.node())
+            .map(|mistake| Way::Better(mistake.better));
+        let back = (!study.follows_game()).then_some(Way::BackToGame);
+        let delete = study.is_tried().then_some(Way::Delete);
+        let branches = study
+            .branches()
+            .iter()
+            .take(MOST_BRANCHES)
+            .map(|&node| Way::Branch(node));
+        (better.into_iter().chain(back).chain(branches).chain(delete))
+            .map(|way| (way, label(language, &study, way)))
+            .collect::<Vec<_>>()
+    });
+    let button = move |(way, label): (Way, String)| {
+        let class = if matches!(way, Way::Better(_)) {
+            "small primary"
+        } else {
+            "small"
+        };
+        view! { <button type="button" class=class on:click=move |_| take(session, way)>{label}</button> }
+    };
+    let hint = move || ways.read().is_empty().then(|| language.review_try_hint());
+    view! {
+        <div class="review-branches" role="group" aria-label=language.review_variations()>
+            {move || ways.get().into_iter().map(button).collect_view()}
+            <span class="soft">{hint}</span>
+            <Button class="small quiet" label=language.review_pass() on_press=move |()| session.play(Move::Pass) />
+        </div>
+    }
+    .into_any()
+}
+
+fn label(language: Language, study: &Study, way: Way) -> String {
+    match way {
+        Way::Better(better) => language.review_try(&language.move_name(better)),
+        Way::BackToGame => language.review_back_to_game().to_owned(),
+        Way::Delete => language.review_delete_move().to_owned(),
+        Way::Branch(node) => match *study.record().action(node) {
+            Action::Play(color, played) => {
+                format!("{} {}", language.color(color), language.move_name(played))
+            }
+            Action::Place(_) => language.review_branch_placed().to_owned(),
+            Action::Nothing => language.review_branch_empty().to_owned(),
+        },
+    }
+}
+
+fn take(session: Session, way: Way) {
+    match way {
+        Way::Better(better) => {
+            session.change(|study| study.step_to(study.step() - 1));
+            session.play(better);
+        }
+        Way::Branch(node) => session.change(|study| study.go_to(node)),
+        Way::BackToGame => session.change(|study| study.step_in_game_to(study.step_in_game())),
+        Way::Delete => session.change(Study::delete),
+    }
+}
+
+/// Its box keeps one size through a commented game, so that stepping moves nothing below it.
+pub(super) fn comment(session: Session) -> AnyView {
+    let study = session.study;
+    let has_comments = Memo::new(move |_| study.read().has_comments());
+    let text = move || study.with(|study| study.record().comment(study.node()).trim().to_owned());
+    view! {
+        <div
+            class="review-comment card"
+            role="region"
+            aria-label=session.language.review_comment()
+            data-empty=session.language.review_no_comment()
+            tabindex="0"
+            dir="auto"
+            hidden=move || !has_comments.get()
+            prop:textContent=text
+        ></div>
+    }
+    .into_any()
+}

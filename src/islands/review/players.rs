@@ -1,0 +1,67 @@
+//! Who played, and on what terms.
+
+use leptos::prelude::*;
+use tengen_record::Info;
+use tengen_rules::Color;
+
+use super::session::Session;
+use crate::text::Language;
+use crate::ui::color_class;
+
+pub(super) fn players(session: Session) -> AnyView {
+    let language = session.language;
+    let info = Memo::new(move |_| session.study.read().record().info.clone());
+    let player = move |color: Color| {
+        let captures = move || session.study.read().position().captures[color];
+        view! {
+            <div class="review-player">
+                <span class=format!("stone {}", color_class(color)) role="img" aria-label=language.color(color)></span>
+                <bdi>{move || name(language, &info.read(), color)}</bdi>
+                <small>{move || {
+                    let rank = info.read().players[color].rank.clone();
+                    joined([rank, language.review_captured(captures())])
+                }}</small>
+            </div>
+        }
+    };
+    view! {
+        <div class="above review-players">{Color::BOTH.map(player)}</div>
+        <p class="review-terms soft">{move || terms(language, &info.read())}</p>
+    }
+    .into_any()
+}
+
+pub(super) fn name(language: Language, info: &Info, color: Color) -> String {
+    match info.players[color].name.as_str() {
+        "" => language.color(color).to_owned(),
+        name => name.to_owned(),
+    }
+}
+
+/// In our words where we understand it, and otherwise in the file's.
+pub(super) fn result(language: Language, info: &Info) -> String {
+    match (info.outcome(), info.result.as_str()) {
+        (Some(outcome), _) => language.outcome(outcome),
+        (None, "" | "?") => String::new(),
+        (None, written) => language.review_result(written),
+    }
+}
+
+pub(super) fn joined<const N: usize>(parts: [String; N]) -> String {
+    let given: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    given.join(" · ")
+}
+
+fn terms(language: Language, info: &Info) -> String {
+    let handicap = (info.handicap > 0).then(|| language.review_handicap(info.handicap));
+    joined([
+        result(language, info),
+        info.komi
+            .map(|komi| language.review_komi(komi))
+            .unwrap_or_default(),
+        handicap.unwrap_or_default(),
+        info.date.clone(),
+        info.event.clone(),
+        info.title.clone(),
+    ])
+}

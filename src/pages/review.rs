@@ -1,0 +1,26 @@
+//! Looking back at a game. The page is the same for everyone: the game is named in the fragment.
+
+use axum::response::Response;
+use leptos::prelude::*;
+
+use super::shell::{Bundle, Shell};
+use super::visit::Visit;
+use crate::islands::review::Review;
+
+pub(super) async fn page(visit: Visit) -> Response {
+    let language = visit.language;
+    Shell::new(
+        visit,
+        language.review_title(),
+        language.review_description(),
+    )
+    .bundle(Bundle::Study)
+    .render(|| {
+        view! {
+            <main>
+                <h1 class="visually-hidden">{language.review_title()}</h1>
+                <Review language />
+            </main>
+        }
+    })
+}

@@ -1,0 +1,174 @@
+//! The review page and its analysis.
+
+use tengen_rules::{HalfPoints, Move};
+
+use super::Language;
+
+messages! {
+    review_title { en: "Review a game", fil: "Suriin ang laro" }
+    review_description {
+        en: "Step through a game of Go, try other moves and find the mistakes. Open any SGF file; nothing is uploaded.",
+        fil: "Balikan ang isang laro ng Go, sumubok ng ibang tira at hanapin ang mga mali. Magbukas ng kahit anong SGF file; walang ina-upload.",
+    }
+    review_welcome {
+        en: "Finish a game and it shows up here. You can also open an SGF file, or just place stones.",
+        fil: "Tapusin ang isang laro at lalabas ito rito. Puwede ka ring magbukas ng SGF file, o maglagay lang ng mga bato.",
+    }
+    review_unknown_online { en: "The server has no game at this link.", fil: "Walang laro sa server para sa link na ito." }
+    review_unreachable {
+        en: "The game could not be fetched. Check your connection, then reload.",
+        fil: "Hindi makuha ang laro. Tingnan ang koneksiyon mo, saka mag-reload.",
+    }
+    review_unknown_saved {
+        en: "That game is not in this browser. It was deleted, or played on another device.",
+        fil: "Wala sa browser na ito ang larong iyon. Nabura na ito, o nilaro sa ibang device.",
+    }
+
+    review_computer(level: &str) { en: "Computer ({level})", fil: "Computer ({level})" }
+    review_captured(stones: u32) { en: "{stones} captured", fil: "{stones} ang nahuli" }
+    review_komi(komi: HalfPoints) { en: "Komi {komi}", fil: "Komi {komi}" }
+    review_handicap(stones: u8) { en: "Handicap {stones}", fil: "Handicap {stones}" }
+    review_result(written: &str) { en: "Result: {written}", fil: "Resulta: {written}" }
+
+    review_slider { en: "Move", fil: "Tira" }
+    review_start { en: "Start", fil: "Simula" }
+    review_move(number: usize) { en: "Move {number}", fil: "Tira {number}" }
+    review_variation_move(number: usize) { en: "Variation, move {number}", fil: "Ibang linya, tira {number}" }
+    review_to_play(side: &str) { en: "{side} to play.", fil: "Titira ang {side}." }
+    review_see_notes { en: "There are notes on this file below.", fil: "May mga tala sa ibaba tungkol sa file." }
+    review_variations { en: "Variations", fil: "Ibang mga linya" }
+    review_try_hint { en: "Place a stone to try another move.", fil: "Maglagay ng bato para sumubok ng iba." }
+    review_try(played: &str) { en: "Try {played} instead", fil: "Subukan ang {played}" }
+    review_pass { en: "Pass", fil: "Pass" }
+    review_back_to_game { en: "Back to the game", fil: "Balik sa laro" }
+    review_delete_move { en: "Delete move", fil: "Burahin ang tira" }
+    review_branch_placed { en: "Placed stones", fil: "Inilagay na mga bato" }
+    review_branch_empty { en: "No move", fil: "Walang tira" }
+    review_comment { en: "Comment", fil: "Komento" }
+    review_no_comment { en: "No comment on this move.", fil: "Walang komento sa tirang ito." }
+
+    review_play_on { en: "Play on from here", fil: "Maglaro mula rito" }
+    review_replace_question { en: "Discard your game in progress?", fil: "Itapon ang kasalukuyan mong laro?" }
+    review_replace_detail {
+        en: "A new game against the computer will start from this position.",
+        fil: "Magsisimula sa posisyong ito ang bagong laro laban sa computer.",
+    }
+    review_cannot_save {
+        en: "The new game could not be saved in this browser, so it can't start.",
+        fil: "Hindi ma-save sa browser na ito ang bagong laro, kaya hindi ito masimulan.",
+    }
+    review_download { en: "Download SGF", fil: "I-download ang SGF" }
+    review_download_failed { en: "The browser would not save the file.", fil: "Ayaw i-save ng browser ang file." }
+    review_open_file { en: "Open SGF file", fil: "Magbukas ng SGF" }
+    review_paste { en: "Paste SGF", fil: "Mag-paste ng SGF" }
+    review_paste_field { en: "SGF text", fil: "Text ng SGF" }
+    review_open { en: "Open", fil: "Buksan" }
+    review_sgf_hint {
+        en: "SGF is the file format that Go programs share. You can also drop or paste one anywhere here. Nothing is uploaded.",
+        fil: "SGF ang file format na gamit ng mga programa ng Go. Puwede mo rin itong i-drop o i-paste kahit saan dito. Walang ina-upload.",
+    }
+    review_unreadable_file { en: "The browser could not read that file.", fil: "Hindi mabasa ng browser ang file na iyon." }
+    review_about_file { en: "About this file", fil: "Tungkol sa file na ito" }
+    review_which_game { en: "Game", fil: "Laro" }
+    review_encoding { en: "Text encoding", fil: "Encoding ng text" }
+    review_encoding_hint {
+        en: "If names or comments look garbled, try another.",
+        fil: "Kung magulo ang mga pangalan o komento, sumubok ng iba.",
+    }
+
+    review_your_games { en: "Your games", fil: "Mga laro mo" }
+    review_games_kept {
+        en: "Games played on this device are kept in this browser only.",
+        fil: "Sa browser na ito lang naka-save ang mga larong nilaro sa device na ito.",
+    }
+    review_no_games { en: "None yet.", fil: "Wala pa." }
+    review_play_a_game { en: "Play a game", fil: "Maglaro" }
+    review_more_games { en: "Show more games", fil: "Ipakita ang iba pang laro" }
+    review_in_progress { en: "In progress", fil: "Nilalaro pa" }
+    review_against(side: &str, level: &str) { en: "You as {side} against {level}", fil: "Ikaw ang {side} laban sa {level}" }
+    review_same_device { en: "Two players", fil: "Dalawang manlalaro" }
+    review_thumbnail(moves: usize) { en: "The board after move {moves}", fil: "Ang board pagkatapos ng tira {moves}" }
+    review_delete_game { en: "Delete game", fil: "Burahin ang laro" }
+    review_delete_question { en: "Delete this game?", fil: "Burahin ang larong ito?" }
+    review_delete_detail {
+        en: "It can't be brought back. Your wins and losses stay as they are.",
+        fil: "Hindi na ito maibabalik. Hindi magbabago ang bilang ng mga panalo at talo mo.",
+    }
+
+    analysis_title { en: "Analysis", fil: "Pagsusuri" }
+    analysis_start { en: "Find the mistakes", fil: "Hanapin ang mga mali" }
+    analysis_surveying { en: "Going through the game…", fil: "Binabalikan ang laro…" }
+    analysis_checking { en: "Checking the doubtful moves…", fil: "Sinusuri ang mga kaduda-dudang tira…" }
+    analysis_done { en: "The analysis is ready.", fil: "Tapos na ang pagsusuri." }
+    analysis_failed {
+        en: "The computer could not be started. Check your connection, then try again.",
+        fil: "Hindi mapaandar ang computer. Tingnan ang koneksiyon mo, saka subukan ulit.",
+    }
+    analysis_not_yet {
+        en: "This game is still being played. The computer can help once it is over.",
+        fil: "Nilalaro pa ito. Makakatulong ang computer kapag tapos na ang laro.",
+    }
+    analysis_too_long(moves: usize) {
+        en: "Only games of up to {moves} moves can be analysed.",
+        fil: "Hanggang {moves} tira lang ang larong kayang suriin.",
+    }
+    analysis_graph {
+        en: "Graph of who leads, move by move. Press it to go to a move.",
+        fil: "Graph ng kung sino ang lamang sa bawat tira. Pindutin para pumunta sa isang tira.",
+    }
+    analysis_looking { en: "Looking at this position…", fil: "Tinitingnan ang posisyong ito…" }
+    analysis_even { en: "About even", fil: "Halos patas" }
+    analysis_lead(side: &str, points: u32) {
+        en: "{side} leads by about {points} points",
+        fil: "Lamang ang {side} nang mga {points} puntos",
+    }
+    analysis_costliest(side: &str) { en: "{side}'s costliest moves", fil: "Pinakamalalaking mali ng {side}" }
+    analysis_none { en: "No clear mistake found.", fil: "Walang nakitang malinaw na mali." }
+    analysis_loss(points: u32) { en: "−{points} points", fil: "−{points} puntos" }
+    analysis_better(played: &str) { en: "Better: {played}", fil: "Mas okay: {played}" }
+    analysis_verdict(played: &str, points: u32, better: &str) {
+        en: "{played} That cost about {points} points; {better} was better.",
+        fil: "{played} Mga {points} puntos ang nawala; mas mainam ang {better}.",
+    }
+    analysis_shade { en: "Shade who owns what", fil: "Ipakita ang sakop ng bawat isa" }
+    analysis_trust_small(least: u32) {
+        en: "Each move named here was searched again, and lost at least {least} points every time. The figures are estimates.",
+        fil: "Sinuri ulit ang bawat tirang nakalista, at hindi bababa sa {least} puntos ang nawala sa bawat subok. Tantiya lang ang mga bilang.",
+    }
+    analysis_trust_medium(least: u32) {
+        en: "Each move named here was searched again, and lost at least {least} points every time. On this board the computer sees fights better than plans, so take quiet moves as hints.",
+        fil: "Sinuri ulit ang bawat tirang nakalista, at hindi bababa sa {least} puntos ang nawala sa bawat subok. Sa board na ito, mas magaling ang computer sa labanan kaysa sa plano, kaya ituring na mungkahi lang ang iba.",
+    }
+    analysis_trust_large(least: u32) {
+        en: "Each move named here was searched again, and lost at least {least} points every time. But the computer is weak on a board this large: trust it on captures, not on the opening. A club player may well know better.",
+        fil: "Sinuri ulit ang bawat tirang nakalista, at hindi bababa sa {least} puntos ang nawala sa bawat subok. Pero mahina ang computer sa ganito kalaking board: asahan ito sa hulihan, hindi sa simula ng laro. Baka mas tama pa ang sanay na manlalaro.",
+    }
+}
+
+impl Language {
+    pub(crate) fn move_name(self, played: Move) -> String {
+        match played {
+            Move::Play(point) => point.to_string(),
+            Move::Pass => self.review_pass().to_ascii_lowercase(),
+        }
+    }
+
+    /// `points` is Black's lead.
+    pub(crate) fn lead(self, points: f32) -> String {
+        let side = if points > 0.0 {
+            self.black()
+        } else {
+            self.white()
+        };
+        match points.abs().round() as u32 {
+            0 | 1 => self.analysis_even().to_owned(),
+            points => self.analysis_lead(side, points),
+        }
+    }
+
+    pub(crate) fn mistake(self, mistake: &tengen_analysis::Mistake) -> String {
+        let played = self.played(mistake.color, mistake.played, 0);
+        let points = mistake.loss.round() as u32;
+        self.analysis_verdict(&played, points, &self.move_name(mistake.better))
+    }
+}
