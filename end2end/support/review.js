@@ -1,18 +1,8 @@
-// The review page's parts, and ways to give it a game.
+// Files into and out of the review page.
+
+import { button } from "./game.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/**
- * @param {Page} page
- * @param {string} name such as `D4` or `D4, black`
- */
-export const cell = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name}\\b`) });
 
 /**
  * Opens a file through the picker.

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, open, test } from "../support/fixtures.js";
-import { button, cell, pick } from "../support/review.js";
+import { button, expectPoint } from "../support/game.js";
+import { pick } from "../support/review.js";
 
 /** A record whose black player's name is these bytes. */
 const named = (/** @type {string} */ hex) =>
@@ -35,14 +36,14 @@ test("a game arrives by drop, by paste, or through the paste dialog", async ({ p
     dataTransfer.items.add(new File(["(;SZ[5];B[cc])"], "dropped.sgf"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
-  await expect(cell(page, "C3, black")).toBeVisible();
+  await expectPoint(page, "C3", "black");
 
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "(;SZ[2];W[aa])");
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
-  await expect(cell(page, "A2, white")).toBeVisible();
+  await expectPoint(page, "A2", "white");
 
   await button(page, "Paste SGF").click();
   await page.getByRole("textbox").fill("hello");
@@ -51,7 +52,7 @@ test("a game arrives by drop, by paste, or through the paste dialog", async ({ p
   await expectAccessible(page);
   await page.getByRole("textbox").fill("(;SZ[13];B[mm])");
   await button(page, "Open").click();
-  await expect(cell(page, "N1, black")).toBeVisible();
+  await expectPoint(page, "N1", "black");
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
@@ -60,7 +61,7 @@ test("a collection offers its games, and each has its own repairs", async ({ pag
   const about = page.getByRole("region", { name: "About this file" });
   await expect(about.getByRole("listitem")).toHaveText("The komi is written as 375, which means 7.5.");
   await about.getByRole("combobox", { name: "Game" }).selectOption("3. Two – White");
-  await expect(cell(page, "A9, black")).toBeVisible();
+  await expectPoint(page, "A9", "black");
   await expect(about.getByRole("listitem")).toHaveText(/^Move 2 lands on the stone at A9/);
   await expectAccessible(page);
 });
@@ -74,11 +75,11 @@ test("a file that cannot open names the cause, and the open game stays", async (
     [Buffer.alloc(20_000_001), "limit is 20 MB"],
     ["(;B[]".repeat(5001), "too deep"],
   ])) {
-    await expect(cell(page, "E5, black")).toBeVisible();
+    await expectPoint(page, "E5", "black");
     await pick(page, contents);
     await expect(page.getByRole("status")).toContainText(cause);
   }
-  await expect(cell(page, "E5, black")).toBeVisible();
+  await expectPoint(page, "E5", "black");
 });
 
 test("names, labels and comments stay text", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
-import { button, cell, download, pick } from "../support/review.js";
+import { button, cell, expectPoint } from "../support/game.js";
+import { download, pick } from "../support/review.js";
 
 const GAME = "(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[W+R];B[ee];W[cc]C[Low.](;B[gg];W[gc])(;B[cg]))";
 
@@ -17,9 +18,9 @@ test("buttons, keys and the slider step through a game", async ({ page }) => {
   await expectAccessible(page);
 
   await button(page, "First move").click();
-  await expect(cell(page, "E5, empty")).toBeVisible();
+  await expectPoint(page, "E5", "empty");
   await button(page, "Next move").click();
-  await expect(cell(page, "E5, black")).toBeVisible();
+  await expectPoint(page, "E5", "black");
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("region", { name: "Comment" })).toHaveText("Low.");
   await expect(page.getByRole("slider")).toHaveValue("2");
@@ -38,13 +39,13 @@ test("variations are followed, tried, saved and deleted", async ({ page }) => {
   await cell(page, "E5").click();
   await expect(status).toHaveText("That point is occupied.");
   await cell(page, "A1").click();
-  await expect(cell(page, "A1, white")).toBeVisible();
+  await expectPoint(page, "A1", "white");
   const file = await download(page);
   expect(file.name).toBe("go-Ana-Ben.sgf");
   expect(file.text).toContain("(;B[gg]\n;W[gc])\n(;B[cg]\n;W[ai]))");
 
   await button(page, "Delete move").click();
-  await expect(cell(page, "A1, empty")).toBeVisible();
+  await expectPoint(page, "A1", "empty");
   await button(page, "Back to the game").click();
   await page.keyboard.press("End");
   await expect(status).toContainText("Move 4. White played G7.");
@@ -52,9 +53,9 @@ test("variations are followed, tried, saved and deleted", async ({ page }) => {
 
 test("the arrow keys still step after a click on the board", async ({ page }) => {
   await cell(page, "D4").click();
-  await expect(cell(page, "D4, black")).toBeVisible();
+  await expectPoint(page, "D4", "black");
   await page.keyboard.press("ArrowLeft");
-  await expect(cell(page, "D4, empty")).toBeVisible();
+  await expectPoint(page, "D4", "empty");
 });
 
 test("analysis finds a planted blunder, and uploads nothing", async ({ page }) => {
@@ -67,15 +68,15 @@ test("analysis finds a planted blunder, and uploads nothing", async ({ page }) =
   const mistake = page.getByRole("group", { name: "Black's costliest moves" }).getByRole("button");
   await expect(mistake).toHaveText(/^Move 1 −1\d points Better: B9$/, { timeout: 45_000 });
   await expect(page.getByRole("group", { name: "White's costliest" })).toContainText("No clear");
-  await expect(cell(page, "A1, empty, Black's area")).toBeVisible();
+  await expectPoint(page, "A1", "empty, Black's area");
   await mistake.click();
-  await expect(cell(page, "D3, black, mistake")).toBeVisible();
+  await expectPoint(page, "D3", "black, mistake");
   await expect(cell(page, "B9")).toHaveAccessibleName(/suggested move/);
   await expectAccessible(page);
   expect((await download(page)).text).toMatch(/B\[dg]C\[Black played D3.*B9 was better\.]/);
 
   await button(page, "Try B9 instead").click();
-  await expect(cell(page, "A8, white, Black's area")).toBeVisible();
+  await expectPoint(page, "A8", "white, Black's area");
   await page.getByRole("img", { name: /^Graph/ }).click({ position: { x: 2, y: 30 } });
   await expect(page.getByRole("status")).toHaveText("Start. Black to play.");
   expect(sent).toEqual([]);
@@ -94,20 +95,20 @@ test("play goes on from a position, asking before it discards a game", async ({ 
   for (const asks of [false, true]) {
     await open(page, "/review");
     await pick(page, GAME);
-    await expect(cell(page, "G7, white")).toBeVisible();
+    await expectPoint(page, "G7", "white");
     await page.getByRole("slider").fill("2");
     await button(page, "Play on from here").click();
     if (asks) await button(page, "Confirm").click();
     await page.waitForURL("/");
     await ready(page);
-    await expect(cell(page, "C7, white")).toBeVisible();
-    await expect(cell(page, "G3, empty")).toBeVisible();
+    await expectPoint(page, "C7", "white");
+    await expectPoint(page, "G3", "empty");
   }
 });
 
 test("play does not go on from a position that our rules forbid", async ({ page }) => {
   await pick(page, "(;SZ[9];B[ee];B[cc])");
-  await expect(cell(page, "C7, black")).toBeVisible();
+  await expectPoint(page, "C7", "black");
   await button(page, "Play on from here").click();
   await expect(page.getByRole("status")).toContainText("move 2 is out of turn");
 });

@@ -123,9 +123,9 @@ messages! {
         fil: "Lamang ang {side} nang mga {points} puntos",
     }
     analysis_costliest(side: &str) { en: "{side}'s costliest moves", fil: "Pinakamalalaking mali ng {side}" }
-    analysis_none { en: "No clear mistake found.", fil: "Walang nakitang malinaw na mali." }
+    analysis_none { en: "No clear mistake found. Small losses can still add up.", fil: "Walang nakitang malinaw na mali. Pero naiipon din ang maliliit." }
     analysis_loss(points: u32) { en: "−{points} points", fil: "−{points} puntos" }
-    analysis_better(played: &str) { en: "Better: {played}", fil: "Mas okay: {played}" }
+    analysis_better(played: &str) { en: "Better: {played}", fil: "Mas mainam: {played}" }
     analysis_verdict(played: &str, points: u32, better: &str) {
         en: "{played} That cost about {points} points; {better} was better.",
         fil: "{played} Mga {points} puntos ang nawala; mas mainam ang {better}.",

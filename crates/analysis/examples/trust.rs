@@ -12,7 +12,7 @@ use tengen_record::{NodeId, Record};
 use tengen_rules::{Board, Color, Move, Point, Setup, Size};
 
 const PLAYOUTS_TO_PLAY: u32 = 300;
-const PLAYOUTS_TO_JUDGE: u32 = 20_000;
+const PLAYOUTS_TO_JUDGE: u32 = 12_000;
 const STONES_AT_STAKE: usize = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -40,6 +40,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             upheld += usize::from(loss >= analysis.least_loss() / 2.0);
             reversed += usize::from(loss <= 0.0);
         }
+        eprintln!(
+            "game {seed}: {found}/{planted} found, {upheld}/{named} upheld, {reversed} reversed"
+        );
     }
     println!(
         "{size}, {games} games, {} playouts a game",

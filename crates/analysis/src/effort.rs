@@ -3,7 +3,7 @@
 use tengen_rules::Size;
 
 /// How many of each side's moves get a second look.
-pub(crate) const SUSPECTS: usize = 5;
+pub(crate) const SUSPECTS: usize = 6;
 /// How many of those are named.
 pub(crate) const NAMED: usize = 3;
 /// How often the position after each of two rival moves is searched, with a new seed each time.
@@ -26,8 +26,8 @@ pub(crate) struct Effort {
 impl Effort {
     pub(crate) fn new(size: Size, positions: usize) -> Self {
         let (rethink, trial, least_loss) = match size.lines() {
-            0..=9 => (6_000, 2_500, 4.0),
-            10..=13 => (5_000, 2_000, 6.0),
+            0..=9 => (5_000, 2_000, 4.0),
+            10..=13 => (4_000, 2_000, 6.0),
             _ => (4_000, 1_500, 8.0),
         };
         Self {

@@ -33,7 +33,7 @@ use tengen_rules::{Color, Move};
 
 use effort::{Effort, NAMED, SUSPECTS, TRIALS};
 pub use suspect::Mistake;
-use suspect::{Rival, Trials};
+use suspect::{Rival, Trials, largest, suspects};
 
 /// The line has more than [`Analysis::MOST_MOVES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -151,14 +151,13 @@ impl Analysis {
         match (ticket.task, step.turn) {
             (Task::Rethink, Some((_, played, _))) if evaluation.best != played => {
                 step.better = Some(evaluation.best);
-                let trials = (0..TRIALS).flat_map(|n| {
-                    [Rival::Played, Rival::Better].map(|rival| Task::Trial(rival, n))
-                });
-                self.waiting
-                    .extend(trials.map(|task| Ticket { task, ..ticket }));
+                self.queue_trial(ticket.step, 0);
             }
-            (Task::Trial(rival, _), Some((color, ..))) => {
+            (Task::Trial(rival, trial), Some((color, ..))) => {
                 step.trials.add(rival, sign(color) * evaluation.lead);
+                if step.trials.want_another(self.effort.least_loss) {
+                    self.queue_trial(ticket.step, trial + 1);
+                }
             }
             (Task::Survey, _) => {
                 step.survey = Some(evaluation);
@@ -183,7 +182,8 @@ impl Analysis {
     pub fn progress(&self) -> f32 {
         let to_come = |ticket: &Ticket| match ticket.task {
             Task::Rethink => self.effort.second_look(),
-            _ => self.playouts(*ticket),
+            Task::Trial(_, trial) => (TRIALS - trial) as u32 * self.effort.trial,
+            Task::Survey => self.effort.survey,
         };
         let mut left: u32 = self.waiting.iter().chain(&self.running).map(to_come).sum();
         if !self.is_surveyed() {
@@ -231,21 +231,27 @@ impl Analysis {
     }
 
     fn pick_suspects(&mut self) {
+        let leads: Vec<f32> = self.leads().flatten().collect();
         for color in Color::BOTH {
-            let drop_at = |step: usize| {
-                let (mover, played, _) = self.steps[step].turn?;
-                let before = self.steps[step - 1].survey.as_ref()?;
-                let after = self.steps[step].survey.as_ref()?;
-                let drop = sign(color) * (before.lead - after.lead);
-                let is_suspect = mover == color && before.best != played;
-                (is_suspect && drop >= self.effort.least_loss / 2.0).then_some((step, drop))
-            };
-            let drops = (1..self.steps.len()).filter_map(drop_at).collect();
-            for (step, _) in largest(drops, SUSPECTS, |&(_, drop)| drop) {
+            let is_doubted =
+                |&step: &usize| match (self.steps[step].turn, &self.steps[step - 1].survey) {
+                    (Some((mover, played, _)), Some(before)) => {
+                        mover == color && before.best != played
+                    }
+                    _ => false,
+                };
+            let doubted = (1..self.steps.len()).filter(is_doubted);
+            let own_leads: Vec<_> = leads.iter().map(|lead| sign(color) * lead).collect();
+            for step in suspects(&own_leads, doubted, self.effort.least_loss) {
                 let task = Task::Rethink;
                 self.waiting.push_back(Ticket { step, task });
             }
         }
+    }
+
+    fn queue_trial(&mut self, step: usize, trial: usize) {
+        let tasks = [Rival::Played, Rival::Better].map(|rival| Task::Trial(rival, trial));
+        self.waiting.extend(tasks.map(|task| Ticket { step, task }));
     }
 
     fn playouts(&self, ticket: Ticket) -> u32 {
@@ -264,16 +270,6 @@ pub fn position_at(record: &Record, node: NodeId) -> Position {
 
 fn with_turn(record: &Record, node: NodeId, to_move: Color) -> Position {
     Position::new(record.history(node), to_move, record.info.compensation())
-}
-
-/// The `count` items with the largest `size`, in their own order.
-fn largest<T>(mut items: Vec<T>, count: usize, size: impl Fn(&T) -> f32) -> Vec<T> {
-    while items.len() > count {
-        let smallest =
-            (0..items.len()).min_by(|&a, &b| size(&items[a]).total_cmp(&size(&items[b])));
-        items.remove(smallest.unwrap_or(0));
-    }
-    items
 }
 
 fn sign(color: Color) -> f32 {

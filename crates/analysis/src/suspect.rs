@@ -1,9 +1,9 @@
-//! The second look at a move that the survey disliked.
+//! Which moves get a second look, and what it takes to convict one.
 
 use tengen_record::NodeId;
 use tengen_rules::{Color, Move};
 
-use crate::effort::TRIALS;
+use crate::effort::{SUSPECTS, TRIALS};
 
 /// A move that lost points in every trial against a better one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,14 +41,59 @@ impl Trials {
         }
     }
 
-    /// The mean loss, if even the better move's worst trial beats the played move's best by `least`.
-    pub(crate) fn confirmed_loss(&self, least: f32) -> Option<f32> {
-        let played: [f32; TRIALS] = self.played.as_slice().try_into().ok()?;
-        let better: [f32; TRIALS] = self.better.as_slice().try_into().ok()?;
-        let is_clear = (better.iter()).all(|good| played.iter().all(|bad| good - bad >= least));
-        let total = better.iter().sum::<f32>() - played.iter().sum::<f32>();
-        is_clear.then_some(total / TRIALS as f32)
+    /// Whether a pair of trials has just ended, and left the move under suspicion.
+    pub(crate) fn want_another(&self, least: f32) -> bool {
+        let done = self.played.len();
+        done == self.better.len() && done < TRIALS && self.is_clear(least)
     }
+
+    /// The mean loss, if the trials are over and clear.
+    pub(crate) fn confirmed_loss(&self, least: f32) -> Option<f32> {
+        let is_over = self.played.len() == TRIALS && self.better.len() == TRIALS;
+        let total = self.better.iter().sum::<f32>() - self.played.iter().sum::<f32>();
+        (is_over && self.is_clear(least)).then_some(total / TRIALS as f32)
+    }
+
+    /// Whether even the better move's worst trial beats the played move's best by `least`.
+    fn is_clear(&self, least: f32) -> bool {
+        (self.better.iter()).all(|good| self.played.iter().all(|bad| good - bad >= least))
+    }
+}
+
+/// The `doubted` steps that deserve a second look, given the mover's lead at every step.
+///
+/// Half are the steepest drops. The rest favour a close game, since the swings of one that is
+/// already decided would otherwise crowd out the moves that decided it.
+pub(crate) fn suspects(
+    leads: &[f32],
+    doubted: impl Iterator<Item = usize>,
+    least: f32,
+) -> Vec<usize> {
+    // A quick search may see the damage only once the opponent has answered.
+    let drop = |&step: &usize| {
+        let after = leads[step..]
+            .iter()
+            .take(2)
+            .copied()
+            .fold(f32::MAX, f32::min);
+        leads[step - 1] - after
+    };
+    let mut rest: Vec<_> = doubted.filter(|step| drop(step) >= least / 2.0).collect();
+    let mut chosen = largest(rest.clone(), SUSPECTS / 2, drop);
+    rest.retain(|step| !chosen.contains(step));
+    let decisive = |step: &usize| drop(step) / (leads[step - 1].abs() + 2.0 * least);
+    chosen.extend(largest(rest, SUSPECTS / 2, decisive));
+    chosen
+}
+
+/// The `count` items with the largest `size`, in their own order.
+pub(crate) fn largest<T>(mut items: Vec<T>, count: usize, size: impl Fn(&T) -> f32) -> Vec<T> {
+    while items.len() > count {
+        let smallest =
+            (0..items.len()).min_by(|&a, &b| size(&items[a]).total_cmp(&size(&items[b])));
+        items.remove(smallest.unwrap_or(0));
+    }
+    items
 }
 
 #[cfg(test)]
@@ -58,6 +103,18 @@ mod tests {
     fn loss(played: &[f32], better: &[f32]) -> Option<f32> {
         let (played, better) = (played.to_vec(), better.to_vec());
         Trials { played, better }.confirmed_loss(4.0)
+    }
+
+    #[test]
+    fn an_early_slip_is_suspected_beside_the_swings_of_a_lost_game() {
+        let mut leads = vec![0.0, 0.0, -5.0];
+        leads.extend([-40.0, -60.0].repeat(8));
+        let doubted = (4..leads.len()).step_by(2).chain([1]);
+        let suspects = suspects(&leads, doubted, 4.0);
+        assert!(
+            suspects.len() == SUSPECTS && suspects.contains(&1),
+            "{suspects:?}"
+        );
     }
 
     #[test]

@@ -148,10 +148,10 @@ fn only_the_three_costliest_are_named() {
         evaluation.best = Move::Pass;
         evaluation
     };
-    let record = open("(;SZ[9];B[ba];B[ga];B[ca];B[ha];B[da];B[ea];B[fa])");
+    let record = open("(;SZ[9];B[ba];W[];B[ga];W[];B[ca];W[];B[ha];W[];B[da];W[];B[ea];W[];B[fa])");
     assert_eq!(
         named(&analyse(&record, 2, scripted)),
-        ["Black 2: pass", "Black 4: pass", "Black 7: pass"]
+        ["Black 3: pass", "Black 7: pass", "Black 13: pass"]
     );
 }
 

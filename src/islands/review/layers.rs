@@ -69,7 +69,12 @@ fn of_study(study: &Study, settings: &Settings) -> Layers {
             }
         }
     }
-    layers
+    let branches = study
+        .branches()
+        .iter()
+        .filter_map(|&next| record.played(next)?.1.point());
+    let labelled: PointSet = layers.labels.iter().map(|label| label.0).collect();
+    layers.with_mark(Mark::Target, branches.collect::<PointSet>() - labelled)
 }
 
 /// A stone is shaded only when it looks lost, which keeps the position readable.

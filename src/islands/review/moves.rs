@@ -79,6 +79,8 @@ fn describe(session: Session) -> (String, String) {
         if !result.is_empty() {
             said += &format!(" {result}.");
         }
+    }
+    if node == study.game_end() || node == record.root() {
         if session
             .file
             .read()
