@@ -12,7 +12,11 @@ import { button } from "./game.js";
 export const pick = (page, contents) =>
   page
     .locator("input[type=file]")
-    .setInputFiles({ name: "game.sgf", mimeType: "", buffer: Buffer.from(contents) });
+    .setInputFiles({
+      name: "game.sgf",
+      mimeType: "",
+      buffer: Buffer.from(contents),
+    });
 
 /**
  * Presses Download SGF and returns the file's name and text.
@@ -24,5 +28,8 @@ export async function download(page) {
     button(page, "Download SGF").click(),
   ]);
   const chunks = await (await file.createReadStream()).toArray();
-  return { name: file.suggestedFilename(), text: Buffer.concat(chunks).toString() };
+  return {
+    name: file.suggestedFilename(),
+    text: Buffer.concat(chunks).toString(),
+  };
 }

@@ -77,7 +77,7 @@ pub(super) fn list(session: Session) -> AnyView {
                 <a class="button small" href=language.address("/")>{language.review_play_a_game()}</a>
             </p>
             <ul>
-                <For each=page key=|(saved, at)| (saved.revision(), *at) let(entry)>
+                <For each=page key=|(saved, at)| (saved.id(), *saved.game().board(), *at) let(entry)>
                     {card(session, &entry, open_id, doomed)}
                 </For>
             </ul>
