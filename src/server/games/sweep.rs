@@ -82,3 +82,67 @@ impl Games {
         findings
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+    use tengen_rules::{Color, Setup, TimeControl};
+
+    use super::*;
+    use crate::protocol::{Action, GameId, Terms};
+    use crate::server::games::Request;
+    use crate::server::metrics::Metrics;
+    use crate::server::options::Limits;
+
+    async fn two_moves_in(games: &Games, clock: Option<TimeControl>) -> GameId {
+        let terms = Terms {
+            setup: Setup::default(),
+            host_color: Some(Color::Black),
+            clock,
+        };
+        let game = games.create([1; 32], terms, None).await.unwrap();
+        games.join(&game, [2; 32], None).await.unwrap();
+        for (after, point) in [(1, "E5"), (2, "C3")] {
+            let action = Action::Play(point.parse().unwrap());
+            let request = Request {
+                holder: [after; 32],
+                id: 0,
+                after: after.into(),
+                action,
+            };
+            games.act(&game, request).await.unwrap();
+        }
+        game
+    }
+
+    #[tokio::test]
+    async fn only_an_unfollowed_game_with_no_running_clock_leaves_memory() {
+        let folder = tempfile::tempdir().unwrap();
+        let defaults = Limits::augment_args(Command::new("test")).get_matches_from(["test"]);
+        let limits = Limits::from_arg_matches(&defaults).unwrap();
+        let database = folder.path().join("tengen.db");
+        let (games, _tasks) = Games::start(&database, &limits, Arc::new(Metrics::new()))
+            .await
+            .unwrap();
+        let (idle, followed) = (
+            two_moves_in(&games, None).await,
+            two_moves_in(&games, None).await,
+        );
+        let timed = two_moves_in(
+            &games,
+            Some(TimeControl::Fischer {
+                main: 600,
+                increment: 0,
+            }),
+        )
+        .await;
+        let _follower = games.follow(&followed, None, 0, None).await.unwrap();
+        let before = games.room(&idle).await.unwrap().borrow().live.state.clone();
+
+        (0..IDLE_SWEEPS_TO_EVICT).for_each(|_| drop(games.sweep_rooms()));
+
+        let in_memory = [&idle, &followed, &timed].map(|game| games.room_in_memory(game).is_some());
+        assert_eq!(in_memory, [false, true, true]);
+        assert_eq!(games.room(&idle).await.unwrap().borrow().live.state, before);
+    }
+}

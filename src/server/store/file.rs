@@ -21,15 +21,14 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Opens the database for the one server that may use it, creating or upgrading it as needed.
 pub(in crate::server) async fn open(path: &Path) -> Result<(Reader, Writer), Error> {
-    if path.exists() {
-        inspect(path).await?.close().await.map_err(unusable(path))?;
-    }
     // SQLite would quietly fall back to reading a file that it cannot write.
     File::options()
         .append(true)
         .create(true)
         .open(path)
         .map_err(unusable(path))?;
+    let inspected = inspect(path).await?;
+    inspected.close().await.map_err(unusable(path))?;
     let lock = File::create(with_suffix(path, "-lock")).map_err(unusable(path))?;
     lock.try_lock().map_err(|error| match error {
         TryLockError::WouldBlock => Error::DatabaseBusy(path.to_owned()),
@@ -77,6 +76,7 @@ pub async fn back_up(database: &Path, target: &Path) -> Result<(), Error> {
             .execute(&mut source)
             .await?;
         File::options().append(true).open(&partial)?.sync_all()?;
+        fs::set_permissions(&partial, fs::metadata(database)?.permissions())?;
         fs::rename(&partial, target)?;
         if let (true, Some(folder)) = (cfg!(unix), partial.parent()) {
             File::open(folder)?.sync_all()?;
