@@ -1,0 +1,62 @@
+//! The results, as Markdown tables.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use super::server::Usage;
+use super::table::Sample;
+
+pub(super) fn heading() {
+    println!(
+        "| Moves a second | Achieved | Median | 99th percentile | Worst | Server CPU | Peak memory |"
+    );
+    println!("|---|---|---|---|---|---|---|");
+}
+
+pub(super) fn row(
+    rate: NonZeroU32,
+    elapsed: Duration,
+    samples: &[Sample],
+    before: Option<Usage>,
+    after: Option<Usage>,
+) {
+    let achieved = samples.len() as f64 / elapsed.as_secs_f64();
+    let usage = before
+        .zip(after)
+        .map_or("unknown | unknown".to_owned(), |(before, after)| {
+            let cores = (after.cpu - before.cpu).div_duration_f64(elapsed);
+            format!("{cores:.2} cores | {} MB", after.peak_bytes / 1_000_000)
+        });
+    println!(
+        "| {rate} | {achieved:.0} | {} | {usage} |",
+        percentiles(samples.iter())
+    );
+}
+
+pub(super) fn by_move_number(samples: &[Sample]) {
+    println!("\n| Move number, at the first rate | Moves | Median | 99th percentile | Worst |");
+    println!("|---|---|---|---|---|");
+    for (first, last) in [(1, 20), (141, 160), (291, 310)] {
+        let band = samples
+            .iter()
+            .filter(|sample| (first..=last).contains(&sample.move_number));
+        println!(
+            "| {first} to {last} | {} | {} |",
+            band.clone().count(),
+            percentiles(band)
+        );
+    }
+}
+
+fn percentiles<'a>(samples: impl Iterator<Item = &'a Sample>) -> String {
+    let mut latencies: Vec<_> = samples.map(|sample| sample.latency).collect();
+    latencies.sort_unstable();
+    let cell = |percent: usize| {
+        let rank = (latencies.len() * percent).div_ceil(100);
+        let latency = rank
+            .checked_sub(1)
+            .map(|index| latencies[index].as_secs_f64() * 1_000.0);
+        latency.map_or("none".to_owned(), |ms| format!("{ms:.1} ms"))
+    };
+    [50, 99, 100].map(cell).join(" | ")
+}

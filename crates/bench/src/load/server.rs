@@ -1,0 +1,86 @@
+//! The server under load, as a child process with a database that is thrown away.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+const RAISED_LIMITS: [&str; 3] = [
+    "--actions-per-second",
+    "--games-per-hour",
+    "--sockets-per-client",
+];
+
+pub(super) struct Server {
+    pub(super) address: SocketAddr,
+    process: Process,
+    _folder: TempDir,
+}
+
+struct Process(Child);
+
+#[derive(Clone, Copy)]
+pub(super) struct Usage {
+    pub(super) cpu: Duration,
+    pub(super) peak_bytes: u64,
+}
+
+impl Server {
+    pub(super) fn start(binary: &Path, folder: &Path) -> Result<Self> {
+        let folder = tempfile::tempdir_in(folder)?;
+        let mut process = Command::new(binary)
+            .args(["--listen", "127.0.0.1:0", "--database"])
+            .arg(folder.path().join("load.db"))
+            .args(RAISED_LIMITS.iter().flat_map(|flag| [flag, "1000000"]))
+            .env("RUST_LOG", "warn")
+            .stdout(Stdio::piped())
+            .spawn()
+            .map(Process)
+            .with_context(|| format!("cannot run {}", binary.display()))?;
+        let mut line = String::new();
+        BufReader::new(process.0.stdout.take().context("no output")?).read_line(&mut line)?;
+        let (_, address) = line
+            .trim()
+            .split_once("http://")
+            .context("the server did not start")?;
+        Ok(Self {
+            address: address.parse()?,
+            process,
+            _folder: folder,
+        })
+    }
+
+    /// Known on Linux only.
+    pub(super) fn usage(&self) -> Option<Usage> {
+        let read = |file| fs::read_to_string(format!("/proc/{}/{file}", self.process.0.id())).ok();
+        let (stat, status) = (read("stat")?, read("status")?);
+        // User and system time, in hundredths of a second.
+        let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+        let ticks: u64 = times
+            .map(|ticks| ticks.parse::<u64>().ok())
+            .sum::<Option<_>>()?;
+        let peak_kib: u64 = status
+            .split_once("VmHWM:")?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()?;
+        Some(Usage {
+            cpu: Duration::from_millis(ticks * 10),
+            peak_bytes: peak_kib * 1024,
+        })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
