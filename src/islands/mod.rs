@@ -7,6 +7,8 @@
 #![allow(unreachable_pub)]
 
 mod companions;
+#[cfg(feature = "bundle-study")]
+pub(crate) mod learn;
 #[cfg(feature = "bundle-play")]
 pub(crate) mod online;
 #[cfg(feature = "bundle-play")]

@@ -4,6 +4,7 @@ mod app;
 mod frame;
 mod game;
 mod home;
+mod learn;
 mod not_found;
 mod review;
 mod shell;
@@ -25,6 +26,7 @@ pub fn routes() -> Router {
         ("/", get(home::page)),
         ("/game/{id}", get(game::page)),
         ("/review", get(review::page)),
+        ("/learn", get(learn::page)),
         ("/offline", get(app::offline)),
     ];
     let mut router = Router::new();

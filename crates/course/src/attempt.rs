@@ -32,7 +32,7 @@ pub enum Input {
 #[non_exhaustive]
 pub struct Response {
     pub verdict: Verdict,
-    /// To be shown in turn, one a move. There is at least one.
+    /// To be shown in turn, one a move. If no move was made, there is one with no last move.
     pub scenes: Vec<Scene>,
     pub says: Prose,
 }
@@ -41,7 +41,10 @@ impl Response {
     fn still(verdict: Verdict, scene: Scene, says: Prose) -> Self {
         Self {
             verdict,
-            scenes: vec![scene],
+            scenes: vec![Scene {
+                last: None,
+                ..scene
+            }],
             says,
         }
     }

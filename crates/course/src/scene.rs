@@ -1,11 +1,11 @@
-use tengen_rules::{Area, Board, Color, History, Move, Point, PointSet};
+use tengen_rules::{Area, Board, History, Point, PointSet, Turn};
 
 /// The board at one moment, and what is drawn over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scene {
     pub board: Board,
-    pub last: Option<(Color, Move)>,
+    pub last: Option<Turn>,
     /// The stones that the words call marked.
     pub marked: PointSet,
     pub liberties: PointSet,
@@ -19,7 +19,7 @@ impl Scene {
     pub(crate) fn of(history: &History) -> Self {
         Self {
             board: *history.board(),
-            last: history.turns().last().map(|turn| (turn.color, turn.played)),
+            last: history.turns().last().copied(),
             marked: PointSet::EMPTY,
             liberties: PointSet::EMPTY,
             dead: PointSet::EMPTY,

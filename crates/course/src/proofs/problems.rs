@@ -1,6 +1,6 @@
 //! Every legal move at every step of every problem, judged without reading its answers.
 
-use tengen_rules::{Area, Board, Color, IllegalMove, Move};
+use tengen_rules::{Area, Board, Color, IllegalMove, Move, Turn};
 
 use super::{
     contests::{Hunt, Link, Range, room},
@@ -134,7 +134,7 @@ impl Proof {
         let (contest, mut moves) = self.contest(start, attempt.step);
         let mut position = Position::new(*start, Color::Black, threat);
         for (index, scene) in response.scenes.iter().enumerate() {
-            let (color, played) = scene.last.ok_or("a scene without a move")?;
+            let Turn { color, played, .. } = scene.last.ok_or("a scene without a move")?;
             position = position.after(played).ok_or("an illegal move")?;
             if self.problem.goal == Goal::Capture && color == Color::Black {
                 moves -= 1;
@@ -159,7 +159,7 @@ impl Proof {
     fn check_ending(&self, response: &Response) -> Result<(), String> {
         let end = response.scenes.last().ok_or("no scene")?;
         ensure(
-            matches!(end.last, Some((Color::White, _))),
+            end.last.is_some_and(|turn| turn.color == Color::White),
             "White must have the last word",
         )?;
         let mut targets = self

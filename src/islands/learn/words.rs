@@ -1,0 +1,88 @@
+//! The prompt, and what is said to an answer.
+
+use leptos::prelude::*;
+use tengen_course::{Exercise, Input, Response, Verdict};
+use tengen_rules::Move;
+
+use super::progress::Place;
+use super::session::Session;
+use crate::text::Language;
+use crate::ui::BoardOptions;
+
+#[component]
+pub(super) fn Words(
+    language: Language,
+    session: Session,
+    options: Signal<BoardOptions>,
+) -> impl IntoView {
+    let prompt = move || language.prose(session.place.get().exercise().prompt);
+    let touch_note = move || {
+        let is_first = session.place.get() == Place::default();
+        (is_first && options.get().second_tap)
+            .then(|| view! { <span class="touch-note">" "{language.learn_second_tap()}</span> })
+    };
+    let reply = move || match (&*session.response.read(), session.hint.get()) {
+        (Some(response), _) => reply(language, response),
+        (None, Some(hint)) => {
+            let words = hint_words(language, session.place.get().exercise(), hint);
+            view! { <p class="reply">{words}</p> }.into_any()
+        }
+        (None, None) => ().into_any(),
+    };
+    // A pass leaves nothing on the board to look at.
+    let passer = Memo::new(move |_| {
+        session
+            .scene()
+            .last
+            .filter(|turn| turn.played == Move::Pass)
+    });
+    let pass_note = move || {
+        let turn = passer.get().filter(|_| session.verdict().is_some())?;
+        Some(
+            view! { <p class="pass-note" aria-hidden="true">{language.played(turn.color, turn.played, 0)}</p> },
+        )
+    };
+    view! {
+        <div class="words" role="status" aria-atomic="false">
+            <p class="prompt">{prompt}{touch_note}</p>
+            {reply}
+            {pass_note}
+        </div>
+    }
+}
+
+fn reply(language: Language, response: &Response) -> AnyView {
+    let (class, verdict) = match response.verdict {
+        Verdict::Solved | Verdict::Onward => ("reply right", language.learn_right()),
+        Verdict::Wrong | Verdict::Refused => ("reply wrong", language.learn_wrong()),
+    };
+    view! {
+        <p class=class>
+            <span class="visually-hidden">{format!("{verdict}. {}", narration(language, response))}</span>
+            {language.prose(response.says)}
+        </p>
+    }
+    .into_any()
+}
+
+/// The line that the board plays out, for someone who cannot watch it.
+fn narration(language: Language, response: &Response) -> String {
+    let turns = response.scenes.iter().filter_map(|scene| scene.last);
+    turns
+        .map(|turn| language.played(turn.color, turn.played, turn.captured.into()) + " ")
+        .collect()
+}
+
+fn hint_words(language: Language, exercise: &Exercise, hint: Input) -> String {
+    match hint {
+        Input::Point(point) => language.learn_hint_point(&point.to_string()),
+        Input::Pass => language.learn_hint_button(language.learn_pass()),
+        Input::Choice(index) => {
+            let label = exercise
+                .choices()
+                .nth(index)
+                .map(|label| language.prose(label));
+            language.learn_hint_button(label.unwrap_or_default())
+        }
+    }
+}
