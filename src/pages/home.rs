@@ -3,6 +3,7 @@
 use axum::response::Response;
 use leptos::prelude::*;
 
+use super::guide::guide;
 use super::shell::{Bundle, Shell};
 use super::visit::Visit;
 use crate::islands::play::Play;
@@ -16,6 +17,7 @@ pub(super) async fn page(visit: Visit) -> Response {
                 <main>
                     <h1 class="visually-hidden">{language.site_title()}</h1>
                     <Play language />
+                    {guide(language)}
                 </main>
             }
         })

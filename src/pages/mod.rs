@@ -3,6 +3,7 @@
 mod app;
 mod frame;
 mod game;
+mod guide;
 mod home;
 mod learn;
 mod not_found;

@@ -1,6 +1,7 @@
 //! The page around the course. The lessons' own words are beside their positions, in `crates/course`.
 
 use tengen_course::Prose;
+use tengen_rules::Point;
 
 use super::Language;
 
@@ -18,8 +19,8 @@ messages! {
     learn_second_tap { en: "Tap once to aim, and again to play.", fil: "Pindutin para pumili, at ulitin para tumira." }
 
     learn_right { en: "Right", fil: "Tama" }
-    learn_wrong { en: "Not quite", fil: "Hindi pa" }
-    learn_hint_point(point: &str) { en: "Try {point}, inside the dashed ring.", fil: "Subukan ang {point}, sa loob ng putol-putol na bilog." }
+    learn_wrong { en: "Not quite", fil: "Hindi iyan" }
+    learn_hint_point(point: Point) { en: "Try {point}.", fil: "Subukan ang {point}." }
     learn_hint_button(label: &str) { en: "Try the button “{label}”.", fil: "Subukan ang button na “{label}”." }
 
     learn_hint { en: "Hint", fil: "Hint" }

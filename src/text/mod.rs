@@ -73,6 +73,8 @@ macro_rules! messages {
 
 // Below the macro, which a module can use only after its definition.
 mod board;
+#[cfg(feature = "ssr")]
+mod guide;
 #[cfg(feature = "bundle-study")]
 mod learn;
 mod online;

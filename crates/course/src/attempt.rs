@@ -126,7 +126,7 @@ impl Attempt {
             && let Err(illegal) = self.history.check(Color::Black, point)
         {
             let scene = Scene {
-                forbidden: Some(point),
+                crossed: Some(point),
                 ..self.scene()
             };
             return match illegal {
@@ -142,12 +142,14 @@ impl Attempt {
 
         let mut history = self.history.clone();
         let turns = iter::once(played).chain(line.sequel());
+        let mistake = played.point().filter(|_| answer.verdict == Verdict::Wrong);
         let mut scenes = Vec::new();
         for (played, color) in turns.zip(Color::BOTH.into_iter().cycle()) {
             history
                 .play(color, played)
                 .expect("the tests play every line");
-            scenes.push(self.problem_scene(problem, &history));
+            let crossed = mistake.filter(|&point| history.board().stone(point) == Some(Color::Black));
+            scenes.push(Scene { crossed, ..self.problem_scene(problem, &history) });
         }
         if answer.verdict == Verdict::Onward {
             self.history = history;

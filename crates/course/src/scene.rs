@@ -11,8 +11,8 @@ pub struct Scene {
     pub liberties: PointSet,
     pub dead: PointSet,
     pub area: Option<Area>,
-    /// A point where Black has just been refused a stone.
-    pub forbidden: Option<Point>,
+    /// Where Black was refused a stone, or the stone that was a mistake.
+    pub crossed: Option<Point>,
 }
 
 impl Scene {
@@ -24,7 +24,7 @@ impl Scene {
             liberties: PointSet::EMPTY,
             dead: PointSet::EMPTY,
             area: None,
-            forbidden: None,
+            crossed: None,
         }
     }
 

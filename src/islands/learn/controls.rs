@@ -42,6 +42,10 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
             _ => language.learn_next(),
         },
     );
+    // On a phone a refusal covers the prompt, so this button first brings the prompt back.
+    let is_refused = move || session.verdict() == Some(Verdict::Refused);
+    let help_label = Signal::derive(move || if is_refused() { language.learn_try_again() } else { language.learn_hint() });
+    let help = move || if untrack(is_refused) { session.dismiss() } else { session.give_hint() };
     let has_line = Signal::derive(move || {
         (session.response.read().as_ref()).is_some_and(|response| response.scenes.len() > 1)
     });
@@ -68,7 +72,7 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
     let buttons = move || {
         if awaits_answer.get() {
             view! {
-                <Button label=language.learn_hint() on_press=move || session.give_hint() />
+                <Button label=help_label on_press=help />
                 {move || answers(language, session, session.place.get())}
             }
             .into_any()

@@ -17,6 +17,7 @@ use self::words::Words;
 use super::preferences::Preferences;
 use super::storage_notice::StorageNotice;
 use crate::browser::page;
+use crate::browser::sound::{self, Sound};
 use crate::browser::storage::Store;
 use crate::text::Language;
 use crate::ui::{BoardOptions, BoardView, Layers, Mark};
@@ -30,6 +31,8 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
         untrack(|| session.restore());
         page::mark_ready();
     });
+
+    sound_lines(session, preferences);
 
     let layers = Memo::new(move |_| layers_of(session.scene(), session.hint.get()));
     let to_play = Signal::derive(move || {
@@ -60,22 +63,33 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
     }
 }
 
+/// Sounds each move of a response as it reaches the board.
+fn sound_lines(session: Session, preferences: Preferences) {
+    let newest = Memo::new(move |_| session.verdict().and(session.scene().last));
+    Effect::new(move || {
+        if let Some(turn) = newest.get().filter(|_| untrack(|| preferences.get().sound)) {
+            sound::play(Sound::of_turn(turn));
+        }
+    });
+}
+
 fn layers_of(scene: Scene, hint: Option<Input>) -> Layers {
     let hinted = match hint {
         Some(Input::Point(point)) => point.into(),
         _ => PointSet::EMPTY,
     };
     let last_move = scene.last.and_then(|turn| turn.played.point());
+    let crossed = PointSet::from_iter(scene.crossed);
     let layers = Layers {
         // A stone has room for one mark.
-        last_move: last_move.filter(|&point| !scene.marked.contains(point)),
+        last_move: last_move.filter(|&point| !(scene.marked | crossed).contains(point)),
         dead: scene.dead,
         territory: scene.area.map(|area| area.territory).unwrap_or_default(),
         ..Layers::new(scene.board)
     };
     layers
         .with_mark(Mark::Hint, hinted)
-        .with_mark(Mark::Wrong, PointSet::from_iter(scene.forbidden))
-        .with_mark(Mark::Target, scene.marked)
+        .with_mark(Mark::Wrong, crossed)
+        .with_mark(Mark::Target, scene.marked - crossed)
         .with_mark(Mark::Liberty, scene.liberties)
 }

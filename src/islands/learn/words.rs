@@ -21,13 +21,10 @@ pub(super) fn Words(
         (is_first && options.get().second_tap)
             .then(|| view! { <span class="touch-note">" "{language.learn_second_tap()}</span> })
     };
-    let reply = move || match (&*session.response.read(), session.hint.get()) {
-        (Some(response), _) => reply(language, response),
-        (None, Some(hint)) => {
-            let words = hint_words(language, session.place.get().exercise(), hint);
-            view! { <p class="reply">{words}</p> }.into_any()
-        }
-        (None, None) => ().into_any(),
+    let reply = move || (session.response.read().as_ref()).map(|response| reply(language, response));
+    let hint = move || {
+        let words = hint_words(language, session.place.get().exercise(), session.hint.get()?);
+        Some(view! { <p class="note">{words}</p> })
     };
     // A pass leaves nothing on the board to look at.
     let passer = Memo::new(move |_| {
@@ -39,13 +36,14 @@ pub(super) fn Words(
     let pass_note = move || {
         let turn = passer.get().filter(|_| session.verdict().is_some())?;
         Some(
-            view! { <p class="pass-note" aria-hidden="true">{language.played(turn.color, turn.played, 0)}</p> },
+            view! { <p class="note" aria-hidden="true">{language.played(turn.color, turn.played, 0)}</p> },
         )
     };
     view! {
         <div class="words" role="status" aria-atomic="false">
             <p class="prompt">{prompt}{touch_note}</p>
             {reply}
+            {hint}
             {pass_note}
         </div>
     }
@@ -75,7 +73,7 @@ fn narration(language: Language, response: &Response) -> String {
 
 fn hint_words(language: Language, exercise: &Exercise, hint: Input) -> String {
     match hint {
-        Input::Point(point) => language.learn_hint_point(&point.to_string()),
+        Input::Point(point) => language.learn_hint_point(point),
         Input::Pass => language.learn_hint_button(language.learn_pass()),
         Input::Choice(index) => {
             let label = exercise

@@ -7,7 +7,7 @@ pub(super) const LESSON: Lesson = Lesson {
     id: "counting",
     title: Prose {
         en: "Dead stones and counting",
-        fil: "Patay na bato at pagbibilang",
+        fil: "Patay na bato at bilangan",
     },
     exercises: &[STRAGGLERS, DEAD_GROUP, AREA, KOMI],
 };

@@ -8,7 +8,7 @@ pub(super) const LESSON: Lesson = Lesson {
     id: "eyes",
     title: Prose {
         en: "Two eyes and false eyes",
-        fil: "Dalawang eye at pekeng eye",
+        fil: "Totoo at pekeng eye",
     },
     exercises: &[TWO_EYES, ONE_EYE, FALSE_EYE, REAL_EYE],
 };
