@@ -1,6 +1,14 @@
 // The course, played as a learner would: by the names of its points and buttons.
 
-import { NETWORK_ERRORS, expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
+import {
+  NETWORK_ERRORS,
+  expect,
+  expectAccessible,
+  open,
+  ready,
+  test,
+} from "../support/fixtures.js";
+import { button, cell } from "../support/game.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -45,12 +53,6 @@ const FILIPINO = {
   whiteAtC2: /^C2, puti/,
   mistake: /maling tira$/,
 };
-
-/** @type {(page: Page, point: string) => import("@playwright/test").Locator} */
-const cell = (page, point) => page.getByRole("gridcell", { name: new RegExp(`^${point},`) });
-
-/** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** @type {(page: Page, title: string) => Promise<void>} */
 async function chooseLesson(page, title) {

@@ -148,8 +148,12 @@ impl Attempt {
             history
                 .play(color, played)
                 .expect("the tests play every line");
-            let crossed = mistake.filter(|&point| history.board().stone(point) == Some(Color::Black));
-            scenes.push(Scene { crossed, ..self.problem_scene(problem, &history) });
+            let crossed =
+                mistake.filter(|&point| history.board().stone(point) == Some(Color::Black));
+            scenes.push(Scene {
+                crossed,
+                ..self.problem_scene(problem, &history)
+            });
         }
         if answer.verdict == Verdict::Onward {
             self.history = history;

@@ -44,8 +44,20 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
     );
     // On a phone a refusal covers the prompt, so this button first brings the prompt back.
     let is_refused = move || session.verdict() == Some(Verdict::Refused);
-    let help_label = Signal::derive(move || if is_refused() { language.learn_try_again() } else { language.learn_hint() });
-    let help = move || if untrack(is_refused) { session.dismiss() } else { session.give_hint() };
+    let help_label = Signal::derive(move || {
+        if is_refused() {
+            language.learn_try_again()
+        } else {
+            language.learn_hint()
+        }
+    });
+    let help = move || {
+        if untrack(is_refused) {
+            session.dismiss()
+        } else {
+            session.give_hint()
+        }
+    };
     let has_line = Signal::derive(move || {
         (session.response.read().as_ref()).is_some_and(|response| response.scenes.len() > 1)
     });

@@ -21,9 +21,14 @@ pub(super) fn Words(
         (is_first && options.get().second_tap)
             .then(|| view! { <span class="touch-note">" "{language.learn_second_tap()}</span> })
     };
-    let reply = move || (session.response.read().as_ref()).map(|response| reply(language, response));
+    let reply =
+        move || (session.response.read().as_ref()).map(|response| reply(language, response));
     let hint = move || {
-        let words = hint_words(language, session.place.get().exercise(), session.hint.get()?);
+        let words = hint_words(
+            language,
+            session.place.get().exercise(),
+            session.hint.get()?,
+        );
         Some(view! { <p class="note">{words}</p> })
     };
     // A pass leaves nothing on the board to look at.

@@ -5,25 +5,25 @@ use tengen_rules::Size;
 
 use crate::text::Language;
 
-struct Match {
-    size: Size,
-    playouts: u32,
-    wins: u32,
-    games: u32,
-}
+/// Games won, and games played.
+type Tally = (u32, u32);
 
-/// Hard against GNU Go 3.8 at level 10, as `docs/engine.md` reports it.
-const MATCHES: &[Match] = &[];
+/// Hard against GNU Go 3.8 at level 10, as `docs/engine.md` reports it: the board, the playouts a
+/// move, and the result if that match has been played.
+const MATCHES: [(Size, &str, Option<Tally>); 4] = [
+    (Size::NINE, "3,000", None),
+    (Size::NINE, "30,000", None),
+    (Size::THIRTEEN, "15,000", None),
+    (Size::NINETEEN, "8,000", None),
+];
 
 pub(super) fn table(language: Language) -> AnyView {
-    let rows = MATCHES.iter().map(|result| {
-        view! {
-            <tr>
-                <th scope="row">{result.size.to_string()}</th>
-                <td>{format!("{},{:03}", result.playouts / 1000, result.playouts % 1000)}</td>
-                <td>{language.guide_strength_won(result.wins, result.games)}</td>
-            </tr>
-        }
+    let rows = MATCHES.map(|(size, playouts, tally)| {
+        let result = match tally {
+            Some((wins, games)) => language.guide_strength_won(wins, games),
+            None => language.guide_strength_unmeasured().to_owned(),
+        };
+        view! { <tr><th scope="row">{size.to_string()}</th><td>{playouts}</td><td>{result}</td></tr> }
     });
     view! {
         <table>
@@ -34,7 +34,7 @@ pub(super) fn table(language: Language) -> AnyView {
                     <th scope="col">{language.guide_strength_result()}</th>
                 </tr>
             </thead>
-            <tbody>{rows.collect_view()}</tbody>
+            <tbody>{rows}</tbody>
         </table>
     }
     .into_any()

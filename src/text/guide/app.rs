@@ -25,16 +25,17 @@ messages! {
 
     guide_strength { en: "How strong it is", fil: "Gaano ito kalakas" }
     guide_strength_text {
-        en: "We measured Hard against GNU Go 3.8 at level 10, a long-established program that beats most beginners \
-            easily. Each move used a fixed number of trial games; a slow phone may manage fewer. These are results \
+        en: "We measure Hard against GNU Go 3.8 at level 10, a long-established program that beats most beginners \
+            easily. Each move uses a fixed number of trial games; a slow phone may manage fewer. These are results \
             against one program, not a rank.",
-        fil: "Sinukat namin ang Mahirap laban sa GNU Go 3.8 sa level 10, isang matagal nang program na madaling tumalo \
-            sa karamihan ng baguhan. Nakatakda ang dami ng pansubok na laro sa bawat tira; baka mas kaunti ang \
-            kayanin ng mabagal na phone. Resulta ito laban sa iisang program, hindi rank.",
+        fil: "Sinusukat namin ang Mahirap laban sa GNU Go 3.8 sa level 10, isang matagal nang program na madaling \
+            tumalo sa karamihan ng baguhan. Nakatakda ang dami ng pansubok na laro sa bawat tira; baka mas kaunti \
+            ang kayanin ng mabagal na phone. Resulta ito laban sa iisang program, hindi rank.",
     }
     guide_strength_board { en: "Board", fil: "Board" }
     guide_strength_playouts { en: "Trial games a move", fil: "Pansubok na laro bawat tira" }
     guide_strength_result { en: "Games won", fil: "Naipanalo" }
+    guide_strength_unmeasured { en: "Not yet measured", fil: "Hindi pa nasusukat" }
     guide_strength_won(wins: u32, games: u32) { en: "{wins} of {games}", fil: "{wins} sa {games}" }
 
     guide_stored { en: "What is stored, and where", fil: "Ano ang naka-save, at saan" }

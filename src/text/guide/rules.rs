@@ -57,7 +57,7 @@ messages! {
         fil: "May pagkakataong puwedeng hulihin agad ang batong kahuhuli lang, at hindi na matatapos ang bawian. *Ko* \
             ang tawag sa hugis na ito, at bawal bumawi agad. Tumira muna sa iba. Kung banta ang tirang iyon at \
             sinagot ng kalaban, puwede mo nang bawiin ang ko.\n\
-            Ang mas malawak na bersiyon nito ang gamit ng Tengen, ang *positional superko*: bawal ang tirang \
+            Ang mas malawak na bersyon nito ang gamit ng Tengen, ang *positional superko*: bawal ang tirang \
             magbabalik sa alinmang naunang posisyon ng laro, sinuman ang titira noon. Napipigilan din nito ang mas \
             mahahabang paulit-ulit na bihirang mangyari. Laging puwedeng mag-pass, pero hindi nito inaalis ang \
             pagbabawal.",

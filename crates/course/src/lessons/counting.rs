@@ -138,7 +138,7 @@ const KOMI: Exercise = Exercise {
                 verdict: Verdict::Solved,
                 says: Prose {
                     en: "White wins by 2.5, with 45.5 to 43. The half point means there is never a draw. You now know enough to play!",
-                    fil: "Panalo ang Puti nang 2.5, sa iskor na 45.5 laban sa 43. Dahil sa kalahating puntos, walang tabla. Handa ka nang maglaro!",
+                    fil: "Panalo ang Puti nang 2.5, sa score na 45.5 laban sa 43. Dahil sa kalahating puntos, walang tabla. Handa ka nang maglaro!",
                 },
             },
         ],
