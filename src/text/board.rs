@@ -73,11 +73,11 @@ messages! {
     }
     refused_repeat(number: usize) {
         en: "That would repeat the position after move {number}.",
-        fil: "Mauulit niyan ang posisyon pagkatapos ng tira {number}.",
+        fil: "Bawal iyon: mauulit ang posisyon pagkatapos ng tira {number}.",
     }
     refused_repeat_of_start {
         en: "That would repeat the starting position.",
-        fil: "Mauulit niyan ang panimulang posisyon.",
+        fil: "Bawal iyon: mauulit ang panimulang posisyon.",
     }
 
     wins_by_points(side: &str, margin: HalfPoints) { en: "{side} wins by {margin}", fil: "Panalo ang {side} nang {margin}" }

@@ -48,13 +48,13 @@ messages! {
 
     link_copy { en: "Copy", fil: "Kopyahin" }
     link_copied { en: "Copied", fil: "Nakopya" }
-    link_copy_by_hand { en: "Copy by hand", fil: "Ikaw ang kumopya" }
+    link_copy_by_hand { en: "Copy by hand", fil: "Mano-manong kopyahin" }
     seat_link { en: "Private link", fil: "Pribadong link" }
     seat_link_title { en: "Continue on another device", fil: "Lumipat sa ibang device" }
     seat_link_show { en: "Show private link", fil: "Ipakita ang pribadong link" }
     seat_link_detail {
         en: "Open a private link on another device, or outside a chat app's own browser, to play there. Anyone who has it can play as you.",
-        fil: "Buksan ang pribadong link sa ibang device, o sa labas ng browser ng chat app, para doon maglaro. Kahit sinong may hawak nito ay makakatira bilang ikaw.",
+        fil: "Buksan ang pribadong link sa ibang device, o sa labas ng browser ng chat app, para doon maglaro. Makakatira sa puwesto mo ang sinumang may hawak nito.",
     }
 
     online_friend { en: "Your friend", fil: "Kaibigan mo" }
@@ -74,7 +74,7 @@ messages! {
         en: "Your opponent asks to take back their last move.",
         fil: "Gustong bawiin ng kalaban ang huli niyang tira.",
     }
-    online_undo_declined { en: "No undo this time: the move stands.", fil: "Walang undo ngayon: mananatili ang tira." }
+    online_undo_declined { en: "No undo this time: the move stands.", fil: "Hindi pinayagan ang undo, kaya tuloy ang tira." }
     online_allow { en: "Allow", fil: "Payagan" }
     online_decline { en: "Decline", fil: "Tanggihan" }
     online_withdraw { en: "Withdraw", fil: "Huwag na" }
@@ -91,7 +91,7 @@ messages! {
     online_they_accepted { en: "Your opponent has accepted these marks.", fil: "Tinanggap na ng kalaban ang mga markang ito." }
     online_suggestion_delayed {
         en: "The server is busy, so its suggestion is late. You can mark dead stones yourselves.",
-        fil: "Abala ang server kaya mahuhuli ang mungkahi. Puwedeng kayo na ang magmarka ng mga patay.",
+        fil: "Busy ang server kaya matatagalan ang mungkahi. Puwedeng kayo na ang magmarka ng mga patay.",
     }
     online_sgf { en: "Download SGF", fil: "I-download ang SGF" }
     online_about { en: "About this match", fil: "Tungkol sa larong ito" }
@@ -103,14 +103,14 @@ messages! {
     online_not_found { en: "Game not found", fil: "Hindi mahanap ang laro" }
     online_not_found_help {
         en: "There is no game at this link. Check that all of it was copied. An invitation that nobody joins expires after 30 days, so you may need a new one.",
-        fil: "Walang laro sa link na ito. Tingnan kung buo itong nakopya. Napapaso pagkalipas ng 30 araw ang imbitasyong walang sumali, kaya baka kailangan mo ng bago.",
+        fil: "Walang laro sa link na ito. Tingnan kung buo itong nakopya. Nag-e-expire pagkalipas ng 30 araw ang imbitasyong walang sumali, kaya baka kailangan mo ng bago.",
     }
-    online_unavailable { en: "This game can't be opened just now", fil: "Hindi muna mabuksan ang larong ito" }
+    online_unavailable { en: "This game can't be opened just now", fil: "Hindi mabuksan ngayon ang larong ito" }
 
     your_games { en: "Your games", fil: "Mga laro mo" }
     listing_your_turn { en: "Your turn", fil: "Ikaw na" }
-    listing_their_turn { en: "Their turn", fil: "Siya na" }
-    listing_invited { en: "Invited", fil: "Inimbita" }
+    listing_their_turn { en: "Their turn", fil: "Tira niya" }
+    listing_invited { en: "Invited", fil: "May imbitasyon" }
     listing_won { en: "Won", fil: "Panalo" }
     listing_lost { en: "Lost", fil: "Talo" }
 

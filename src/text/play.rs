@@ -30,7 +30,7 @@ messages! {
     setup_name { en: "Your name (optional)", fil: "Pangalan mo (opsyonal)" }
     setup_start { en: "Start game", fil: "Simulan ang laro" }
     setup_create_link { en: "Create link", fil: "Gumawa ng link" }
-    setup_discard { en: "Discard the game in progress?", fil: "Itapon ang kasalukuyang laro?" }
+    setup_discard { en: "Discard the game in progress?", fil: "Iwanan ang kasalukuyang laro?" }
     setup_discard_detail {
         en: "It is not kept, and counts as neither a win nor a loss.",
         fil: "Hindi ito mase-save, at hindi bibilanging panalo o talo.",
@@ -61,7 +61,7 @@ messages! {
     computer_thinking { en: "The computer is thinking…", fil: "Nag-iisip ang computer…" }
     computer_still_open(points: &str) {
         en: "It played on because the points with a diamond are still open: {points}",
-        fil: "Tumira pa ito dahil bukas pa ang mga may diyamante: {points}",
+        fil: "Tumira pa ito dahil bukas pa ang mga may diamond: {points}",
     }
     computer_offers_resignation {
         en: "The computer offers to resign. You can also play on to the count.",
@@ -74,7 +74,7 @@ messages! {
     }
     computer_refused_count {
         en: "The computer disagreed with your marks, so play settles it.",
-        fil: "Hindi sang-ayon ang computer sa mga marka mo, kaya sa laro ito malalaman.",
+        fil: "Hindi sang-ayon ang computer sa mga marka mo, kaya tuloy ang laro para magkaalaman.",
     }
     computer_cannot_start {
         en: "The computer could not start. If you are offline, connect once so that it can load.",
@@ -103,7 +103,7 @@ messages! {
     }
     aid_estimate_even {
         en: "The game is about even, counting komi. Squares show likely territory.",
-        fil: "Halos tabla ang laro, kasama ang komi. Malamang na teritoryo ang may parisukat.",
+        fil: "Halos patas ang laro, kasama ang komi. Malamang na teritoryo ang may parisukat.",
     }
     aid_only_neutral {
         en: "Only neutral points remain. Each is worth a point, so take them.",
@@ -128,8 +128,8 @@ messages! {
         en: "{level} on {size}, giving it {stones} handicap stones",
         fil: "{level} sa {size}, na may {stones} batong handicap para sa computer",
     }
-    step_up { en: "Step up", fil: "Hirapan pa" }
-    step_down { en: "Make it easier", fil: "Dalian muna" }
+    step_up { en: "Step up", fil: "Mas mahirap naman" }
+    step_down { en: "Make it easier", fil: "Mas madali muna" }
 
     score { en: "Score", fil: "Score" }
     score_wins { en: "Wins", fil: "Panalo" }

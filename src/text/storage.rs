@@ -24,7 +24,7 @@ messages! {
     saved_data { en: "Saved data", fil: "Naka-save na data" }
     saved_data_detail {
         en: "Your settings, games, score and lessons stay in this browser, and some browsers clear them after a week away. Export a file to keep or move them.",
-        fil: "Nasa browser lang na ito ang settings, mga laro, score at aralin mo, at may mga browser na nagbubura nito kapag isang linggo kang nawala. Mag-export ng file para maitabi o mailipat ang mga ito.",
+        fil: "Sa browser na ito lang naka-save ang settings, mga laro, score at aralin mo, at may mga browser na nagbubura nito kapag isang linggo kang nawala. Mag-export ng file para maitabi o mailipat ang mga ito.",
     }
     export { en: "Export", fil: "I-export" }
     import { en: "Import", fil: "I-import" }

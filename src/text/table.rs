@@ -15,7 +15,7 @@ messages! {
     button_restore_marks { en: "Use suggested marks", fil: "Ibalik ang mungkahi" }
 
     card_you { en: "You", fil: "Ikaw" }
-    card_captures(count: u32) { en: "Captures {count}", fil: "Nahuli {count}" }
+    card_captures(count: u32) { en: "Captures {count}", fil: "Nahuli: {count}" }
     card_points { en: "points", fil: "puntos" }
     card_to_play { en: "to play", fil: "titira" }
     card_passed { en: "passed", fil: "nag-pass" }
@@ -60,10 +60,10 @@ messages! {
     status_all_alive(result: &str) { en: "{result}, with every stone alive", fil: "{result}, buhay ang lahat ng bato" }
     resume_note {
         en: "You can resume once. The next two passes then end the game with every stone alive, and one uncaptured stone can spoil a whole territory.",
-        fil: "Isang beses lang puwedeng ituloy. Sa susunod na dalawang pass, tapos na ang laro at buhay ang lahat ng bato, kaya isang batong hindi nahuli ay puwedeng sumira ng buong teritoryo.",
+        fil: "Isang beses lang puwedeng ituloy. Sa susunod na dalawang pass, tapos na ang laro at buhay ang lahat ng bato, kaya puwedeng masira ang buong teritoryo dahil sa isang batong hindi nahuli.",
     }
 
-    ask_pass { en: "Pass your turn?", fil: "Mag-pass?" }
+    ask_pass { en: "Pass your turn?", fil: "Magpa-pass ka?" }
     ask_pass_skips {
         en: "You place no stone this turn. Two passes in a row stop the game.",
         fil: "Wala kang ilalagay na bato ngayon. Hihinto ang laro sa dalawang magkasunod na pass.",
@@ -92,7 +92,7 @@ messages! {
     count_neutral(points: usize) { en: "Neutral points, nobody's: {points}", fil: "Neutral, walang may-ari: {points}" }
     count_open_border {
         en: "A border is open. The points with a diamond touch both colours, so they count for nobody.",
-        fil: "May hangganang bukas. Nakadikit sa parehong kulay ang mga may diyamante, kaya walang makakakuha ng mga iyon.",
+        fil: "May hangganang bukas. Nakadikit sa parehong kulay ang mga may diamond, kaya walang makakakuha ng mga iyon.",
     }
 
     refused_out_of_turn { en: "It is not your turn.", fil: "Hindi pa ikaw ang titira." }
