@@ -16,7 +16,7 @@ messages! {
     board_name(size: Size) { en: "Go board, {size}", fil: "Board ng Go, {size}" }
     board_keys {
         en: "Move with the arrow keys, or type a point such as D4. Enter plays or marks. I tells a chain's liberties.",
-        fil: "Gumalaw gamit ang mga arrow key, o i-type ang punto gaya ng D4. Enter para tumira o magmarka. I para marinig ang mga liberty ng chain.",
+        fil: "Gamitin ang mga arrow key, o i-type ang punto gaya ng D4. Enter para tumira o magmarka. I para marinig ang mga liberty ng chain.",
     }
     point_empty { en: "empty", fil: "bakante" }
     point_black { en: "black", fil: "itim" }

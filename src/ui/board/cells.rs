@@ -35,19 +35,22 @@ pub(super) fn row(
             .map(|point| Cell::at(point, &layers, cursor, pending))
             .collect::<Vec<_>>()
     });
-    let cell_view = move |cell: Cell| {
+    // Only the attributes are reactive: rebuilding a cell would briefly remove its `tabindex`, and
+    // with it the focus.
+    let cell_view = move |column: usize| {
+        let cell = move || cells.read()[column];
         view! {
             <div
                 role="gridcell"
-                aria-label=cell.name(language)
-                data-point=cell.point.to_string()
-                tabindex=if cell.is_cursor { "0" } else { "-1" }
-                data-grip=cell.grips_pending
+                aria-label=move || cell().name(language)
+                data-point=untrack(cell).point.to_string()
+                tabindex=move || if cell().is_cursor { "0" } else { "-1" }
+                data-grip=move || cell().grips_pending
             ></div>
         }
     };
-    view! { <div role="row">{move || cells.get().into_iter().map(cell_view).collect_view()}</div> }
-        .into_any()
+    let columns = 0..usize::from(size.lines());
+    view! { <div role="row">{columns.map(cell_view).collect_view()}</div> }.into_any()
 }
 
 impl Cell {
