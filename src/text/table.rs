@@ -36,6 +36,7 @@ messages! {
         en: "Put a stone where two lines cross.",
         fil: "Maglagay ng bato kung saan nagsasalubong ang mga linya.",
     }
+    status_tap_again { en: "Tap the stone again to play it.", fil: "Pindutin ulit ang bato para itira." }
     status_start { en: "The starting position.", fil: "Ang panimulang posisyon." }
     status_looking_back(number: usize, what: &str) {
         en: "Looking back at move {number}. {what} Tap the board to return.",

@@ -107,8 +107,8 @@ pub fn Play(language: Language) -> impl IntoView {
                 </div>
                 <Rewind table />
             </div>
-            <YourGames language preferences />
             <Scoreboard language session />
+            <YourGames language preferences />
         </TableView>
     }
 }

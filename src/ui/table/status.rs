@@ -55,6 +55,7 @@ pub(crate) fn StatusLine(
             <div role="status">
                 <p class=class>{main}</p>
                 <p>{move || remark.get().filter(|_| table.rewound_to.get().is_none())}</p>
+                <p class="tap-again" data-text=language.status_tap_again()></p>
                 {move || resumed.get().then(|| view! { <p class="notice">{language.status_resumed()}</p> })}
             </div>
             <div class="answers">
