@@ -20,7 +20,9 @@ pub(super) fn Heading(language: Language, session: Session) -> impl IntoView {
     };
     let pips = move || {
         let (here, progress) = (place.get(), session.progress.read());
-        let pip = |place| view! { <span class:solved=progress.is_solved(place) class:here=place == here></span> };
+        let pip = |place| {
+            view! { <span class:solved=progress.is_solved(place) class:here=place == here></span> }
+        };
         Place::all_of(here.lesson_index()).map(pip).collect_view()
     };
     let on_close = Callback::new(move |()| is_listing.set(false));
@@ -44,7 +46,9 @@ fn Contents(language: Language, session: Session, on_close: Callback<()>) -> imp
     let progress = session.progress.get_untracked();
     let current = session.place.get_untracked().lesson_index();
     let entries = LESSONS.iter().enumerate().map(|(index, lesson)| {
-        let solved = Place::all_of(index).filter(|&place| progress.is_solved(place)).count();
+        let solved = Place::all_of(index)
+            .filter(|&place| progress.is_solved(place))
+            .count();
         let (class, state) = match lesson.exercises.len() {
             count if solved == count => ("done", language.learn_lesson_done().to_owned()),
             count => ("soft", language.learn_lesson_progress(solved, count)),
@@ -56,7 +60,12 @@ fn Contents(language: Language, session: Session, on_close: Callback<()>) -> imp
         };
         view! {
             <li>
-                <button type="button" aria-current=(index == current).then_some("step") autofocus=index == current on:click=choose>
+                <button
+                    type="button"
+                    aria-current=(index == current).then_some("step")
+                    autofocus=index == current
+                    on:click=choose
+                >
                     <span>{language.prose(lesson.title)}</span>
                     " "
                     <span class=class>{state}</span>

@@ -81,6 +81,9 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
         false,
     );
 
+    let replay = move || {
+        view! { <Button label=language.learn_replay() on_press=move || session.play_from(0) /> }
+    };
     let buttons = move || {
         if awaits_answer.get() {
             view! {
@@ -90,7 +93,7 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
             .into_any()
         } else {
             view! {
-                {move || has_line.get().then(|| view! { <Button label=language.learn_replay() on_press=move || session.play_from(0) /> })}
+                {move || has_line.get().then(replay)}
                 <Button label=way_on class="primary way-on" on_press=go_on />
             }
             .into_any()
@@ -98,7 +101,12 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
     };
     let question = move || {
         view! {
-            <Confirmation language question=language.learn_ask_discard() on_confirm=start_game on_close=move || is_asking.set(false)>
+            <Confirmation
+                language
+                question=language.learn_ask_discard()
+                on_confirm=start_game
+                on_close=move || is_asking.set(false)
+            >
                 <p>{language.learn_discard_note()}</p>
             </Confirmation>
         }
@@ -117,7 +125,9 @@ fn answers(language: Language, session: Session, place: Place) -> impl IntoView 
         .then_some((language.learn_pass(), Input::Pass));
     let choices = (exercise.choices().enumerate())
         .map(|(index, label)| (language.prose(label), Input::Choice(index)));
-    let button = |(label, input): (&'static str, Input)| view! { <Button label class="answer" on_press=move || session.answer(input) /> };
+    let button = |(label, input): (&'static str, Input)| {
+        view! { <Button label class="answer" on_press=move || session.answer(input) /> }
+    };
     choices.chain(pass).map(button).collect_view()
 }
 
