@@ -17,7 +17,7 @@ messages! {
     review_unknown_online { en: "The server has no game at this link.", fil: "Walang laro sa server para sa link na ito." }
     review_unreachable {
         en: "The game could not be fetched. Check your connection, then reload.",
-        fil: "Hindi makuha ang laro. Tingnan ang koneksiyon mo, saka mag-reload.",
+        fil: "Hindi makuha ang laro. Tingnan ang koneksyon mo, saka mag-reload.",
     }
     review_unknown_saved {
         en: "That game is not in this browser. It was deleted, or played on another device.",
@@ -33,10 +33,10 @@ messages! {
     review_slider { en: "Move", fil: "Tira" }
     review_start { en: "Start", fil: "Simula" }
     review_move(number: usize) { en: "Move {number}", fil: "Tira {number}" }
-    review_variation_move(number: usize) { en: "Variation, move {number}", fil: "Ibang linya, tira {number}" }
-    review_to_play(side: &str) { en: "{side} to play.", fil: "Titira ang {side}." }
-    review_see_notes { en: "There are notes on this file below.", fil: "May mga tala sa ibaba tungkol sa file." }
-    review_variations { en: "Variations", fil: "Ibang mga linya" }
+    review_variation_move(number: usize) { en: "Variation, move {number}", fil: "Variation, tira {number}" }
+    review_to_play(side: &str) { en: "{side} to play.", fil: "{side} ang titira." }
+    review_see_notes { en: "There are notes on this file below.", fil: "May mga paalala sa ibaba tungkol sa file." }
+    review_variations { en: "Variations", fil: "Mga variation" }
     review_try_hint { en: "Place a stone to try another move.", fil: "Maglagay ng bato para sumubok ng iba." }
     review_try(played: &str) { en: "Try {played} instead", fil: "Subukan ang {played}" }
     review_pass { en: "Pass", fil: "Pass" }
@@ -48,7 +48,7 @@ messages! {
     review_no_comment { en: "No comment on this move.", fil: "Walang komento sa tirang ito." }
 
     review_play_on { en: "Play on from here", fil: "Maglaro mula rito" }
-    review_replace_question { en: "Discard your game in progress?", fil: "Itapon ang kasalukuyan mong laro?" }
+    review_replace_question { en: "Discard your game in progress?", fil: "Iwanan ang kasalukuyang laro?" }
     review_replace_detail {
         en: "A new game against the computer will start from this position.",
         fil: "Magsisimula sa posisyong ito ang bagong laro laban sa computer.",
@@ -65,7 +65,7 @@ messages! {
     review_open { en: "Open", fil: "Buksan" }
     review_sgf_hint {
         en: "SGF is the file format that Go programs share. You can also drop or paste one anywhere here. Nothing is uploaded.",
-        fil: "SGF ang file format na gamit ng mga programa ng Go. Puwede mo rin itong i-drop o i-paste kahit saan dito. Walang ina-upload.",
+        fil: "SGF ang file format na gamit ng mga program ng Go. Puwede mo rin itong i-drop o i-paste kahit saan dito. Walang ina-upload.",
     }
     review_unreadable_file { en: "The browser could not read that file.", fil: "Hindi mabasa ng browser ang file na iyon." }
     review_about_file { en: "About this file", fil: "Tungkol sa file na ito" }
@@ -102,7 +102,7 @@ messages! {
     analysis_done { en: "The analysis is ready.", fil: "Tapos na ang pagsusuri." }
     analysis_failed {
         en: "The computer could not be started. Check your connection, then try again.",
-        fil: "Hindi mapaandar ang computer. Tingnan ang koneksiyon mo, saka subukan ulit.",
+        fil: "Hindi mapaandar ang computer. Tingnan ang koneksyon mo, saka subukan ulit.",
     }
     analysis_not_yet {
         en: "This game is still being played. The computer can help once it is over.",
@@ -123,12 +123,12 @@ messages! {
         fil: "Lamang ang {side} nang mga {points} puntos",
     }
     analysis_costliest(side: &str) { en: "{side}'s costliest moves", fil: "Pinakamalalaking mali ng {side}" }
-    analysis_none { en: "No clear mistake found. Small losses can still add up.", fil: "Walang nakitang malinaw na mali. Pero naiipon din ang maliliit." }
+    analysis_none { en: "No clear mistake found. Small losses can still add up.", fil: "Walang nakitang malinaw na mali. Pero naiipon din ang maliliit na lugi." }
     analysis_loss(points: u32) { en: "−{points} points", fil: "−{points} puntos" }
-    analysis_better(played: &str) { en: "Better: {played}", fil: "Mas mainam: {played}" }
+    analysis_better(played: &str) { en: "Better: {played}", fil: "Subukan: {played}" }
     analysis_verdict(played: &str, points: u32, better: &str) {
         en: "{played} That cost about {points} points; {better} was better.",
-        fil: "{played} Mga {points} puntos ang nawala; mas mainam ang {better}.",
+        fil: "{played} Mga {points} puntos ang nawala; mas maganda ang {better}.",
     }
     analysis_shade { en: "Shade who owns what", fil: "Ipakita ang sakop ng bawat isa" }
     analysis_trust_small(least: u32) {

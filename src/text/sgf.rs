@@ -6,7 +6,7 @@ use tengen_rules::{HalfPoints, Point, Refusal};
 use super::Language;
 
 messages! {
-    sgf_not_sgf { en: "That is not an SGF game record.", fil: "Hindi iyon SGF na tala ng laro." }
+    sgf_not_sgf { en: "That is not an SGF game record.", fil: "Hindi iyon SGF file ng laro." }
     sgf_other_game(code: &str) {
         en: "That SGF records another game, not Go (GM[{code}]).",
         fil: "Ibang laro ang nasa SGF na iyon, hindi Go (GM[{code}]).",
@@ -20,11 +20,11 @@ messages! {
     sgf_past_games(most: usize) { en: "That file has too many games: the limit is {most}.", fil: "Sobra ang dami ng laro sa file: hanggang {most} lang." }
     sgf_past_nodes(most: usize) {
         en: "That game has too many moves and variations: the limit is {most} nodes.",
-        fil: "Sobra ang dami ng tira at linya sa laro: hanggang {most} node lang.",
+        fil: "Sobra ang dami ng tira at variation sa laro: hanggang {most} node lang.",
     }
     sgf_past_depth(most: usize) {
         en: "A line in that game is too deep: the limit is {most} nodes.",
-        fil: "Masyadong malalim ang isang linya sa laro: hanggang {most} node lang.",
+        fil: "Masyadong malalim ang isang variation sa laro: hanggang {most} node lang.",
     }
     sgf_past_properties(most: usize) {
         en: "A node in that game has too many properties: the limit is {most}.",
@@ -45,7 +45,7 @@ messages! {
     sgf_semicolon { en: "A missing semicolon was added.", fil: "Idinagdag ang kulang na semicolon." }
     sgf_parenthesis {
         en: "The closing parenthesis is missing, so the file may be incomplete.",
-        fil: "Walang pansarang panaklong, kaya baka kulang ang file.",
+        fil: "Walang pansarang parenthesis, kaya baka kulang ang file.",
     }
     sgf_cut_off {
         en: "The file breaks off in the middle of a value, which was left out.",
@@ -55,7 +55,7 @@ messages! {
         en: "A stray bracket was read as part of a text.",
         fil: "Binasa bilang bahagi ng text ang isang ligaw na bracket.",
     }
-    sgf_old_names { en: "Old-style property names were translated.", fil: "Isinalin ang mga lumang pangalan ng property." }
+    sgf_old_names { en: "Old-style property names were translated.", fil: "Pinalitan ng bago ang mga lumang pangalan ng property." }
     sgf_repeated(name: &str) {
         en: "The property {name} is repeated. Lists were joined; otherwise the first value counts.",
         fil: "Umulit ang property na {name}. Pinagsama ang mga listahan; sa iba, ang unang value ang ginamit.",
@@ -80,11 +80,11 @@ messages! {
     }
     sgf_on_stone(number: usize, point: Point) {
         en: "Move {number} lands on the stone at {point}, so that line ends just before it.",
-        fil: "May bato na sa {point} para sa tira {number}, kaya pinutol ang linya bago ito.",
+        fil: "May bato na sa {point} para sa tira {number}, kaya pinutol ang laro bago ito.",
     }
     sgf_off_board(number: usize, value: &str) {
         en: "Move {number}, written [{value}], is not on the board, so that line ends just before it.",
-        fil: "Wala sa board ang tira {number} na [{value}], kaya pinutol ang linya bago ito.",
+        fil: "Wala sa board ang tira {number} na [{value}], kaya pinutol ang laro bago ito.",
     }
 
     sgf_script_any { en: "any language", fil: "kahit anong wika" }
@@ -92,7 +92,7 @@ messages! {
     sgf_script_traditional { en: "Traditional Chinese", fil: "Traditional Chinese" }
     sgf_script_japanese { en: "Japanese", fil: "Japanese" }
     sgf_script_korean { en: "Korean", fil: "Korean" }
-    sgf_script_western { en: "Western European", fil: "Kanlurang Europa" }
+    sgf_script_western { en: "Western European", fil: "Western European" }
     sgf_script_cyrillic { en: "Cyrillic", fil: "Cyrillic" }
 
     sgf_unplayable_size {
@@ -105,7 +105,7 @@ messages! {
     }
     sgf_unplayable_turn(number: usize) {
         en: "You can't play on from here: move {number} is out of turn. Go back to before it.",
-        fil: "Hindi puwedeng maglaro mula rito: wala sa turno ang tira {number}. Bumalik bago ito.",
+        fil: "Hindi puwedeng maglaro mula rito: maling kulay ang tumira sa tira {number}. Bumalik bago ito.",
     }
     sgf_unplayable_move(number: usize) {
         en: "You can't play on from here: our rules don't allow move {number}. Go back to before it.",

@@ -17,6 +17,13 @@ const LEANING: f32 = 0.3;
 pub(super) fn of_session(session: Session, settings: &Settings) -> Layers {
     let study = session.study.read();
     let mut layers = of_study(&study, settings);
+    if let Some(mistake) = session.analyser.mistake_at(study.node()) {
+        layers.last_move = None;
+        layers.marks = vec![
+            (Mark::Wrong, mistake.played.point().into_iter().collect()),
+            (Mark::Hint, mistake.better.point().into_iter().collect()),
+        ];
+    }
     let is_counted = layers.territory != ByColor::default();
     if session.analyser.shades.get()
         && !is_counted
@@ -24,15 +31,7 @@ pub(super) fn of_session(session: Session, settings: &Settings) -> Layers {
     {
         shade(&mut layers, &evaluation);
     }
-    match session.analyser.mistake_at(study.node()) {
-        Some(mistake) => Layers {
-            last_move: None,
-            ..layers
-        }
-        .with_mark(Mark::Wrong, PointSet::from_iter(mistake.played.point()))
-        .with_mark(Mark::Hint, PointSet::from_iter(mistake.better.point())),
-        None => layers,
-    }
+    layers
 }
 
 fn of_study(study: &Study, settings: &Settings) -> Layers {
@@ -80,10 +79,11 @@ fn of_study(study: &Study, settings: &Settings) -> Layers {
 /// A stone is shaded only when it looks lost, which keeps the position readable.
 fn shade(layers: &mut Layers, evaluation: &Evaluation) {
     let board = layers.board;
+    let unmarked = (layers.marks.iter()).fold(board.size().points(), |rest, mark| rest - mark.1);
     for (color, sign) in [(Color::Black, 1.0), (Color::White, -1.0)] {
         let held = |least: f32| -> PointSet {
             let holds = |&point: &Point| sign * evaluation.ownership(point) >= least;
-            (board.size().points() - board.stones(color))
+            (unmarked - board.stones(color))
                 .iter()
                 .filter(holds)
                 .collect()
