@@ -10,13 +10,11 @@ import { button } from "./game.js";
  * @param {string | Buffer} contents
  */
 export const pick = (page, contents) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "game.sgf",
-      mimeType: "",
-      buffer: Buffer.from(contents),
-    });
+  page.locator("input[type=file]").setInputFiles({
+    name: "game.sgf",
+    mimeType: "",
+    buffer: Buffer.from(contents),
+  });
 
 /**
  * Presses Download SGF and returns the file's name and text.

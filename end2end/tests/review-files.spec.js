@@ -4,17 +4,11 @@ import { pick } from "../support/review.js";
 
 /** A record whose black player's name is these bytes. */
 const named = (/** @type {string} */ hex) =>
-  Buffer.concat([
-    Buffer.from("(;SZ[9]PB["),
-    Buffer.from(hex, "hex"),
-    Buffer.from("];B[ee])"),
-  ]);
+  Buffer.concat([Buffer.from("(;SZ[9]PB["), Buffer.from(hex, "hex"), Buffer.from("];B[ee])")]);
 
 test.beforeEach(({ page }) => open(page, "/review"));
 
-test("the browser decodes each legacy encoding, and the guess can be changed", async ({
-  page,
-}) => {
+test("the browser decodes each legacy encoding, and the guess can be changed", async ({ page }) => {
   const encoding = page.getByRole("combobox", { name: "Text encoding" });
   for (const [label, hex, name] of [
     ["GBK", "cdf5d0a1c3f7", "王小明"],
@@ -36,33 +30,25 @@ test("the browser decodes each legacy encoding, and the guess can be changed", a
   await expect(page.getByText("辫刮荐")).toBeVisible();
 });
 
-test("a game arrives by drop, by paste, or through the paste dialog", async ({
-  page,
-}) => {
+test("a game arrives by drop, by paste, or through the paste dialog", async ({ page }) => {
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["(;SZ[5];B[cc])"], "dropped.sgf"));
-    document.body.dispatchEvent(
-      new DragEvent("drop", { dataTransfer, bubbles: true }),
-    );
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await expectPoint(page, "C3", "black");
 
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "(;SZ[2];W[aa])");
-    document.body.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true }),
-    );
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await expectPoint(page, "A2", "white");
 
   await button(page, "Paste SGF").click();
   await page.getByRole("textbox").fill("hello");
   await button(page, "Open").click();
-  await expect(page.getByRole("alert")).toHaveText(
-    "That is not an SGF game record.",
-  );
+  await expect(page.getByRole("alert")).toHaveText("That is not an SGF game record.");
   await expectAccessible(page);
   await page.getByRole("textbox").fill("(;SZ[13];B[mm])");
   await button(page, "Open").click();
@@ -70,30 +56,19 @@ test("a game arrives by drop, by paste, or through the paste dialog", async ({
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("a collection offers its games, and each has its own repairs", async ({
-  page,
-}) => {
-  await pick(
-    page,
-    "(;GM[2])(;SZ[9]KM[375]PB[One];B[ee])(;SZ[9]KM[7]PB[Two];B[aa];W[aa])",
-  );
+test("a collection offers its games, and each has its own repairs", async ({ page }) => {
+  await pick(page, "(;GM[2])(;SZ[9]KM[375]PB[One];B[ee])(;SZ[9]KM[7]PB[Two];B[aa];W[aa])");
   const about = page.getByRole("region", { name: "About this file" });
   await expect(about.getByRole("listitem")).toHaveText(
     "The komi is written as 375, which means 7.5.",
   );
-  await about
-    .getByRole("combobox", { name: "Game" })
-    .selectOption("3. Two – White");
+  await about.getByRole("combobox", { name: "Game" }).selectOption("3. Two – White");
   await expectPoint(page, "A9", "black");
-  await expect(about.getByRole("listitem")).toHaveText(
-    /^Move 2 lands on the stone at A9/,
-  );
+  await expect(about.getByRole("listitem")).toHaveText(/^Move 2 lands on the stone at A9/);
   await expectAccessible(page);
 });
 
-test("a file that cannot open names the cause, and the open game stays", async ({
-  page,
-}) => {
+test("a file that cannot open names the cause, and the open game stays", async ({ page }) => {
   await pick(page, "(;SZ[9];B[ee])");
   for (const [contents, cause] of /** @type {const} */ ([
     ["%PDF-1.7", "not an SGF"],
@@ -111,13 +86,8 @@ test("a file that cannot open names the cause, and the open game stays", async (
 
 test("names, labels and comments stay text", async ({ page }) => {
   const markup = "<img src=x><b>hi</b>";
-  await pick(
-    page,
-    `(;SZ[9]PB[${markup}]RE[${markup}];B[ee]LB[aa:<i>]C[${markup}])`,
-  );
-  await expect(page.getByRole("region", { name: "Comment" })).toHaveText(
-    markup,
-  );
+  await pick(page, `(;SZ[9]PB[${markup}]RE[${markup}];B[ee]LB[aa:<i>]C[${markup}])`);
+  await expect(page.getByRole("region", { name: "Comment" })).toHaveText(markup);
   await expect(page.locator("bdi").first()).toHaveText(markup);
   await expect(page.locator("main img, main i")).toHaveCount(0);
 });

@@ -1,10 +1,4 @@
-import {
-  expect,
-  expectAccessible,
-  open,
-  ready,
-  test,
-} from "../support/fixtures.js";
+import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
 import {
   button,
   choose,
@@ -18,31 +12,22 @@ import {
 import { download } from "../support/review.js";
 
 /** @param {import("@playwright/test").Page} page */
-const games = (page) =>
-  page.getByRole("region", { name: "Your games" }).getByRole("listitem");
+const games = (page) => page.getByRole("region", { name: "Your games" }).getByRole("listitem");
 
-test("a result is one press from its review, and stays listed until deleted", async ({
-  page,
-}) => {
+test("a result is one press from its review, and stays listed until deleted", async ({ page }) => {
   await haveSaved(page, { events: logOf("E5 C3 G7") });
   await open(page);
   await pressAndConfirm(page, "Resign");
   await page.getByRole("link", { name: "Review game" }).click();
-  await expect(status(page)).toHaveText(
-    "Move 3. Black played G7. Black wins by resignation.",
-  );
+  await expect(status(page)).toHaveText("Move 3. Black played G7. Black wins by resignation.");
   expect((await download(page)).text).toMatch(
     /SZ\[9]KM\[7\.5]RU\[Chinese]PB\[Black]PW\[White]DT\[\d{4}-\d\d-\d\d]RE\[B\+R]\n;B\[ee];W\[cg];B\[gc]\)/,
   );
 
   await open(page, "/review");
   await expectPoint(page, "G7", "black");
-  await expect(games(page)).toHaveText(
-    /Black wins by resignation.*9×9 · \w+ \d+, \d{4}/,
-  );
-  await expect(games(page).getByRole("img")).toHaveAccessibleName(
-    "The board after move 3",
-  );
+  await expect(games(page)).toHaveText(/Black wins by resignation.*9×9 · \w+ \d+, \d{4}/);
+  await expect(games(page).getByRole("img")).toHaveAccessibleName("The board after move 3");
   await expectAccessible(page);
 
   await pressAndConfirm(page, "Delete game");
@@ -52,9 +37,7 @@ test("a result is one press from its review, and stays listed until deleted", as
   await expect(page.getByText("None yet.")).toBeVisible();
 });
 
-test("the game in progress can be reviewed without changing it", async ({
-  page,
-}) => {
+test("the game in progress can be reviewed without changing it", async ({ page }) => {
   await haveSaved(page, { events: logOf("E5 C3") });
   await open(page, "/review");
   await games(page).getByRole("link", { name: "In progress" }).click();
@@ -72,9 +55,7 @@ test("an online game gets no help from the computer until it is over", async ({
   await open(page);
   await choose(page, ["Friend online", "Black"]);
   await button(page, "Create link").click();
-  const link = await page
-    .getByRole("textbox", { name: "Invite link" })
-    .inputValue();
+  const link = await page.getByRole("textbox", { name: "Invite link" }).inputValue();
   const guest = await newVisitor();
   await open(guest, link);
   await button(guest, "Join").click();
@@ -91,9 +72,7 @@ test("an online game gets no help from the computer until it is over", async ({
 
   await pressAndConfirm(page, "Resign");
   await page.getByRole("link", { name: "Review game" }).click();
-  await expect(status(page)).toHaveText(
-    "Move 2. White played C3. White wins by resignation.",
-  );
+  await expect(status(page)).toHaveText("Move 2. White played C3. White wins by resignation.");
   await expect(button(page, "Find the mistakes")).toBeEnabled();
 });
 

@@ -1,15 +1,8 @@
-import {
-  expect,
-  expectAccessible,
-  open,
-  ready,
-  test,
-} from "../support/fixtures.js";
+import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
 import { button, cell, expectPoint } from "../support/game.js";
 import { download, pick } from "../support/review.js";
 
-const GAME =
-  "(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[W+R];B[ee];W[cc]C[Low.](;B[gg];W[gc])(;B[cg]))";
+const GAME = "(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[W+R];B[ee];W[cc]C[Low.](;B[gg];W[gc])(;B[cg]))";
 
 /** Whoever plays B9 decides the life of White's corner, and Black plays D3 instead. */
 const BLUNDER =
@@ -21,9 +14,7 @@ test.beforeEach(({ page }) => open(page, "/review"));
 test("buttons, keys and the slider step through a game", async ({ page }) => {
   const status = page.getByRole("status");
   await pick(page, GAME);
-  await expect(status).toHaveText(
-    "Move 4. White played G7. White wins by resignation.",
-  );
+  await expect(status).toHaveText("Move 4. White played G7. White wins by resignation.");
   await expectAccessible(page);
 
   await button(page, "First move").click();
@@ -31,9 +22,7 @@ test("buttons, keys and the slider step through a game", async ({ page }) => {
   await button(page, "Next move").click();
   await expectPoint(page, "E5", "black");
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("region", { name: "Comment" })).toHaveText(
-    "Low.",
-  );
+  await expect(page.getByRole("region", { name: "Comment" })).toHaveText("Low.");
   await expect(page.getByRole("slider")).toHaveValue("2");
   await page.getByRole("slider").fill("3");
   await expect(status).toHaveText("Move 3. Black played G3.");
@@ -62,50 +51,35 @@ test("variations are followed, tried, saved and deleted", async ({ page }) => {
   await expect(status).toContainText("Move 4. White played G7.");
 });
 
-test("the arrow keys still step after a click on the board", async ({
-  page,
-}) => {
+test("the arrow keys still step after a click on the board", async ({ page }) => {
   await cell(page, "D4").click();
   await expectPoint(page, "D4", "black");
   await page.keyboard.press("ArrowLeft");
   await expectPoint(page, "D4", "empty");
 });
 
-test("analysis finds a planted blunder, and uploads nothing", async ({
-  page,
-}) => {
+test("analysis finds a planted blunder, and uploads nothing", async ({ page }) => {
   /** @type {string[]} */
   const sent = [];
-  page.on(
-    "request",
-    (request) => request.method() === "GET" || sent.push(request.url()),
-  );
+  page.on("request", (request) => request.method() === "GET" || sent.push(request.url()));
   await pick(page, BLUNDER);
   await button(page, "Find the mistakes").click();
 
-  const mistake = page
-    .getByRole("group", { name: "Black's costliest moves" })
-    .getByRole("button");
+  const mistake = page.getByRole("group", { name: "Black's costliest moves" }).getByRole("button");
   await expect(mistake).toHaveText(/^Move 1 −1\d points Better: B9$/, {
     timeout: 45_000,
   });
-  await expect(
-    page.getByRole("group", { name: "White's costliest" }),
-  ).toContainText("No clear");
+  await expect(page.getByRole("group", { name: "White's costliest" })).toContainText("No clear");
   await expectPoint(page, "A1", "empty, Black's area");
   await mistake.click();
   await expectPoint(page, "D3", "black, mistake");
   await expect(cell(page, "B9")).toHaveAccessibleName(/suggested move/);
   await expectAccessible(page);
-  expect((await download(page)).text).toMatch(
-    /B\[dg]C\[Black played D3.*B9 was better\.]/,
-  );
+  expect((await download(page)).text).toMatch(/B\[dg]C\[Black played D3.*B9 was better\.]/);
 
   await button(page, "Try B9 instead").click();
   await expectPoint(page, "A8", "white, Black's area");
-  await page
-    .getByRole("img", { name: /^Graph/ })
-    .click({ position: { x: 2, y: 30 } });
+  await page.getByRole("img", { name: /^Graph/ }).click({ position: { x: 2, y: 30 } });
   await expect(page.getByRole("status")).toHaveText("Start. Black to play.");
   expect(sent).toEqual([]);
 });
@@ -119,9 +93,7 @@ test("analysis shows its progress and can be cancelled", async ({ page }) => {
   await expect(button(page, "Find the mistakes")).toBeFocused();
 });
 
-test("play goes on from a position, asking before it discards a game", async ({
-  page,
-}) => {
+test("play goes on from a position, asking before it discards a game", async ({ page }) => {
   for (const asks of [false, true]) {
     await open(page, "/review");
     await pick(page, GAME);
@@ -136,9 +108,7 @@ test("play goes on from a position, asking before it discards a game", async ({
   }
 });
 
-test("play does not go on from a position that our rules forbid", async ({
-  page,
-}) => {
+test("play does not go on from a position that our rules forbid", async ({ page }) => {
   await pick(page, "(;SZ[9];B[ee];B[cc])");
   await expectPoint(page, "C7", "black");
   await button(page, "Play on from here").click();
@@ -151,17 +121,9 @@ test("a phone shows the board and its controls without scrolling, in Filipino to
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "/fil/review");
   await pick(page, GAME.replace("C[Low.]", ""));
-  await expect(page.getByRole("status")).toContainText(
-    "Tira 4. Tumira ang Puti sa G7.",
-  );
-  for (const part of [
-    page.getByRole("grid"),
-    page.getByRole("slider"),
-    page.getByRole("status"),
-  ]) {
+  await expect(page.getByRole("status")).toContainText("Tira 4. Tumira ang Puti sa G7.");
+  for (const part of [page.getByRole("grid"), page.getByRole("slider"), page.getByRole("status")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-    360,
-  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

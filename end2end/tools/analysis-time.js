@@ -16,9 +16,7 @@ const nodes = MOVES.trim()
   .split(/\s+/)
   .map((at, index) => `;${"BW"[index % 2]}[${at}]`);
 const [path] = process.argv.slice(2);
-const buffer = path
-  ? readFileSync(path)
-  : Buffer.from(`(;SZ[9]KM[7.5]${nodes.join("")})`);
+const buffer = path ? readFileSync(path) : Buffer.from(`(;SZ[9]KM[7.5]${nodes.join("")})`);
 
 const server = await Server.launch();
 const browser = await chromium.launch(chromiumOptions());
@@ -29,18 +27,14 @@ try {
   });
   await page.goto("/review");
   await page.locator("html[data-ready]").waitFor({ state: "attached" });
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "game.sgf", mimeType: "", buffer });
+  await page.locator("input[type=file]").setInputFiles({ name: "game.sgf", mimeType: "", buffer });
   await page.getByRole("button", { name: "Find the mistakes" }).click();
   const started = performance.now();
   const findings = page.getByRole("group", { name: "costliest moves" });
   await findings.first().waitFor({ timeout: 0 });
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   const moves = await page.getByRole("slider").getAttribute("max");
-  console.log(
-    `${moves} moves in ${seconds} s; workers: ${page.workers().length}`,
-  );
+  console.log(`${moves} moves in ${seconds} s; workers: ${page.workers().length}`);
   console.log((await findings.allTextContents()).join("\n"));
 } finally {
   await browser.close();

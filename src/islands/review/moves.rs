@@ -80,15 +80,9 @@ fn describe(session: Session) -> (String, String) {
             said += &format!(" {result}.");
         }
     }
-    if node == study.game_end() || node == record.root() {
-        if session
-            .file
-            .read()
-            .as_ref()
-            .is_some_and(|file| !file.notes.is_empty())
-        {
-            said += &format!(" {}", language.review_see_notes());
-        }
+    let has_notes = (session.file.read().as_ref()).is_some_and(|file| !file.notes.is_empty());
+    if has_notes && [record.root(), study.game_end()].contains(&node) {
+        said += &format!(" {}", language.review_see_notes());
     }
     (format!("{heading}."), said)
 }

@@ -116,7 +116,7 @@ fn unicode_is_read_with_or_without_a_byte_order_mark() {
 #[test]
 fn utf8_with_one_character_cut_short_stays_utf8() {
     let bytes = [
-        &"(;SZ[9]KM[7]CA[UTF-8]PB[王小明]PW[陈志".as_bytes(),
+        "(;SZ[9]KM[7]CA[UTF-8]PB[王小明]PW[陈志".as_bytes(),
         &"华".as_bytes()[..2],
         b"];B[ee])",
     ]
