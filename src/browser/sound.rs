@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use tengen_rules::{Move, Turn};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -13,6 +14,16 @@ pub(crate) enum Sound {
     Capture,
     Pass,
     LowTime,
+}
+
+impl Sound {
+    pub(crate) fn of(turn: Turn) -> Self {
+        match (turn.played, turn.captured) {
+            (Move::Pass, _) => Self::Pass,
+            (_, 0) => Self::Stone,
+            _ => Self::Capture,
+        }
+    }
 }
 
 /// A decaying tone: delay and length in seconds, pitch in hertz, and loudness.

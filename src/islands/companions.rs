@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use tengen_rules::{Game, Move, PointSet};
+use tengen_rules::{Game, PointSet};
 
 use super::preferences::Preferences;
 use crate::browser::engine::pool;
@@ -16,12 +16,8 @@ pub(super) fn sound_moves(game: Memo<Game>, preferences: Preferences) {
         let added = turns
             .last()
             .filter(|_| before.is_some_and(|before| before + 1 == turns.len()));
-        if let Some(turn) = added.filter(|_| untrack(|| preferences.get().sound)) {
-            sound::play(match (turn.played, turn.captured) {
-                (Move::Pass, _) => Sound::Pass,
-                (_, 0) => Sound::Stone,
-                _ => Sound::Capture,
-            });
+        if let Some(&turn) = added.filter(|_| untrack(|| preferences.get().sound)) {
+            sound::play(Sound::of(turn));
         }
         turns.len()
     });

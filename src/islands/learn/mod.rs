@@ -8,7 +8,7 @@ mod words;
 
 use leptos::prelude::*;
 use tengen_course::{Input, Scene, Verdict};
-use tengen_rules::{Color, Move, PointSet};
+use tengen_rules::{Color, PointSet};
 
 use self::contents::Heading;
 use self::controls::Controls;
@@ -68,11 +68,7 @@ fn sound_lines(session: Session, preferences: Preferences) {
     let newest = Memo::new(move |_| session.verdict().and(session.scene().last));
     Effect::new(move || {
         if let Some(turn) = newest.get().filter(|_| untrack(|| preferences.get().sound)) {
-            sound::play(match (turn.played, turn.captured) {
-                (Move::Pass, _) => Sound::Pass,
-                (_, 0) => Sound::Stone,
-                _ => Sound::Capture,
-            });
+            sound::play(Sound::of(turn));
         }
     });
 }
