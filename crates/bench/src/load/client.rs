@@ -3,9 +3,10 @@
 use std::net::SocketAddr;
 
 use anyhow::{Result, bail};
+use parking_lot::Mutex;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
@@ -66,7 +67,7 @@ impl Client {
         if !status.starts_with("HTTP/1.1 200") {
             bail!("{name} got {:?} {}", status.trim_end(), reply.body);
         }
-        self.idle.lock().await.push(connection);
+        self.idle.lock().push(connection);
         Ok(reply)
     }
 
@@ -86,7 +87,7 @@ impl Client {
     }
 
     async fn connection(&self) -> Result<BufReader<TcpStream>> {
-        while let Some(connection) = self.idle.lock().await.pop() {
+        while let Some(connection) = self.idle.lock().pop() {
             // Only one that the server has closed for idleness has something to read.
             if connection.get_ref().try_read(&mut [0]).is_err() {
                 return Ok(connection);

@@ -20,7 +20,8 @@ pub(super) fn row(
     before: Option<Usage>,
     after: Option<Usage>,
 ) {
-    let achieved = samples.len() as f64 / elapsed.as_secs_f64();
+    let made = samples.iter().filter(|sample| sample.latency.is_some());
+    let achieved = made.count() as f64 / elapsed.as_secs_f64();
     let usage = before
         .zip(after)
         .map_or("unknown | unknown".to_owned(), |(before, after)| {
@@ -50,13 +51,14 @@ pub(super) fn by_move_number(samples: &[Sample]) {
 
 fn percentiles<'a>(samples: impl Iterator<Item = &'a Sample>) -> String {
     let mut latencies: Vec<_> = samples.map(|sample| sample.latency).collect();
-    latencies.sort_unstable();
+    latencies.sort_unstable_by_key(|latency| latency.unwrap_or(Duration::MAX));
     let cell = |percent: usize| {
         let rank = (latencies.len() * percent).div_ceil(100);
-        let latency = rank
-            .checked_sub(1)
-            .map(|index| latencies[index].as_secs_f64() * 1_000.0);
-        latency.map_or("none".to_owned(), |ms| format!("{ms:.1} ms"))
+        match rank.checked_sub(1).map(|index| latencies[index]) {
+            Some(Some(latency)) => format!("{:.1} ms", latency.as_secs_f64() * 1_000.0),
+            Some(None) => "given up".to_owned(),
+            None => "no moves".to_owned(),
+        }
     };
     [50, 99, 100].map(cell).join(" | ")
 }

@@ -15,8 +15,11 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::client::{Client, Socket};
 
-/// A move this late, or a server this silent, ends the run.
+/// A move that takes this long from its sending ends the run.
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Moves still unsent this long after the end of a schedule are given up.
+const OVERTIME: Duration = Duration::from_secs(2);
 
 pub(super) struct Game {
     client: Arc<Client>,
@@ -41,7 +44,8 @@ pub(super) struct Schedule {
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
     pub(super) move_number: usize,
-    pub(super) latency: Duration,
+    /// `None` for a move that was given up.
+    pub(super) latency: Option<Duration>,
 }
 
 #[derive(Deserialize)]
@@ -131,23 +135,28 @@ impl Table {
         let (mut due, mut samples) = (schedule.first, Vec::new());
         while due < schedule.end {
             self.listen_during(sleep_until(due)).await?;
-            let (opponent, entry) = ((self.game.moves + 1) % 2, self.game.cursor() + 1);
-            let sockets = &mut self.sockets;
-            let arrival = async {
-                while next_push(sockets).await? != (opponent, entry) {}
-                Ok(due.elapsed())
-            };
-            let both = async { tokio::try_join!(self.game.send_move(), arrival) };
-            let ((), latency) = tokio::time::timeout_at(due + PATIENCE, both)
-                .await
-                .context("the server fell 30 seconds behind")??;
+            let (move_number, mut latency) = (self.game.moves + 1, None);
+            if Instant::now() < schedule.end + OVERTIME {
+                let arrival = timeout(PATIENCE, self.make_move()).await;
+                latency = Some(arrival.context("a move took 30 seconds")?? - due);
+            }
             samples.push(Sample {
-                move_number: self.game.moves,
+                move_number,
                 latency,
             });
             due += schedule.interval;
         }
         Ok(samples)
+    }
+
+    /// Waits for the acknowledgement too, but returns when the opponent had the move.
+    async fn make_move(&mut self) -> Result<Instant> {
+        let (opponent, entry) = ((self.game.moves + 1) % 2, self.game.cursor() + 1);
+        let arrival = async {
+            while next_push(&mut self.sockets).await? != (opponent, entry) {}
+            Ok(Instant::now())
+        };
+        Ok(tokio::try_join!(self.game.send_move(), arrival)?.1)
     }
 
     /// Keeps the sockets alive until `done` turns true.
