@@ -192,3 +192,20 @@ fn your_games_lists_those_that_wait_for_you_first() {
         })
     );
 }
+
+#[test]
+fn a_name_stays_text_in_the_page() {
+    let server = Server::start();
+    let (host, name) = (server.player(), r#""'></title><i id=x>&amp;"#);
+    let id = host
+        .call("create", json!({"terms": terms(Value::Null), "name": name}))
+        .ok();
+    let id = id.as_str().unwrap();
+    assert_eq!(host.read(id)["invitation"]["host_name"], name);
+
+    let page = server.stranger().get(&format!("/game/{id}")).text;
+    assert!(
+        page.contains("&lt;i id=x&gt;&amp;amp;") && !page.contains("<i id=x>"),
+        "{page}"
+    );
+}
