@@ -189,7 +189,7 @@ test("a private link moves a seat, and both devices agree", async ({
   const secret = privateLink.split("#seat=")[1];
   expect(await (await black.request.get(link)).text()).not.toContain(secret);
   expect(server.log).not.toContain(secret);
-  await expect(black.getByText("connected")).toBeVisible();
+  await expect(black.getByRole("img", { name: "connected" })).toBeVisible();
   await white.close();
   await expect(black.getByText("away", { exact: true })).toBeVisible();
 });

@@ -101,7 +101,7 @@ test("a smaller board lowers the handicap, and the count has a line for it", asy
   await play([page], "pass pass");
   await expect(line(page, "Komi")).toHaveAccessibleName(/0\.5$/);
   await expect(line(page, "Handicap points")).toHaveAccessibleName(/ 5$/);
-  await button(page, "Accept count").click();
+  await button(page, "Accept count").dblclick();
   await expect(status(page)).toHaveText("Black wins by 75.5");
 });
 

@@ -60,8 +60,6 @@ messages! {
     online_friend { en: "Your friend", fil: "Kaibigan mo" }
     online_named_you(name: &str) { en: "{name} (you)", fil: "{name} (ikaw)" }
     online_free_seat { en: "Free seat", fil: "Bakante pa" }
-    online_connected { en: "connected", fil: "nakakonekta" }
-    online_not_connected { en: "away", fil: "wala rito" }
     online_offline { en: "offline", fil: "offline" }
     online_watching { en: "You are watching.", fil: "Nanonood ka lang." }
     online_down { en: "You are offline. Reconnecting…", fil: "Offline ka. Kumokonekta ulit…" }

@@ -20,6 +20,8 @@ messages! {
     card_to_play { en: "to play", fil: "titira" }
     card_passed { en: "passed", fil: "nag-pass" }
     card_accepted { en: "accepted", fil: "tinanggap" }
+    card_connected { en: "connected", fil: "nakakonekta" }
+    card_away { en: "away", fil: "wala rito" }
     card_winner { en: "winner", fil: "panalo" }
 
     terms_komi(komi: HalfPoints) { en: "Komi {komi}", fil: "Komi {komi}" }

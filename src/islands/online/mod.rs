@@ -151,7 +151,7 @@ impl Online {
             (Stage::Started, Some(seat)) => Role::Seat(seat),
             (Stage::Started, None) => Role::Onlooker(Color::Black),
             (_, seat) => {
-                Role::Onlooker(seat.unwrap_or(connection.state.read().invitation.host.opponent()))
+                Role::Waiting(seat.unwrap_or(connection.state.read().invitation.host.opponent()))
             }
         });
         let clocks = Memo::new(move |_| {
@@ -199,17 +199,11 @@ impl Online {
             (None, Some(_)) => language.online_friend().to_owned(),
             (None, None) => language.color(color).to_owned(),
         };
-        let presence = match self.connection.link.get() {
-            Link::Up if is_me || is_free => None,
-            Link::Up if status.connected[color] => Some(language.online_connected()),
-            Link::Up => Some(language.online_not_connected()),
-            _ => is_me.then(|| language.online_offline()),
-        };
-        // Nobody is to play until both seats are taken.
+        let is_up = self.connection.link.get() == Link::Up;
         Player {
-            name,
-            detail: presence,
-            state: (state.stage != Stage::Started).then_some(""),
+            connected: (is_up && !is_me && !is_free).then_some(status.connected[color]),
+            state: (is_me && !is_up).then(|| language.online_offline()),
+            ..Player::named(name)
         }
     }
 

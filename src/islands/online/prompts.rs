@@ -68,6 +68,10 @@ pub(super) fn headline(online: Online) -> Option<String> {
         (_, Stage::Invited, None) => Some(
             language.invitation_offer(&terms(), language.color(state.invitation.host.opponent())),
         ),
+        // A question comes first, where a phone has room for it.
+        (Link::Up, ..) if prompt(online) == Some(Prompt::UndoAskedOfMe) => {
+            Some(language.online_undo_wanted().to_owned())
+        }
         (_, Stage::Started, _) => None,
     }
 }
@@ -84,7 +88,6 @@ pub(super) fn remark(online: Online) -> Option<String> {
             false => language.online_down(),
         },
         Some(Prompt::UndoAskedByMe) => language.online_undo_asked(),
-        Some(Prompt::UndoAskedOfMe) => language.online_undo_wanted(),
         Some(Prompt::UndoDeclined) => language.online_undo_declined(),
         Some(Prompt::RematchOfferedByMe) => language.online_rematch_offered(),
         Some(Prompt::RematchOfferedToMe) => language.online_rematch_wanted(),
@@ -93,7 +96,7 @@ pub(super) fn remark(online: Online) -> Option<String> {
         Some(Prompt::AcceptedByOpponent) => language.online_they_accepted(),
         Some(Prompt::SuggestionDelayed) => language.online_suggestion_delayed(),
         None if watching => language.online_watching(),
-        None => return None,
+        Some(Prompt::UndoAskedOfMe) | None => return None,
     };
     Some(text.to_owned())
 }

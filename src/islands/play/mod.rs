@@ -94,7 +94,7 @@ pub fn Play(language: Language) -> impl IntoView {
     view! {
         <TableView table annotate corner=move || view! { <SetupButton context=setup /> }>
             <Controls table again_label=language.button_new_game() on_again=new_game />
-            <StatusLine table headline=Signal::derive(move || aids.advice(language)) remark>
+            <StatusLine table headline=Signal::derive(move || aids.advice(language).or_else(|| dispute(language, computer))) remark>
                 {answers(language, session, computer)}
             </StatusLine>
             <StorageNotice language store />
@@ -117,25 +117,26 @@ fn player(language: Language, session: Session, computer: Computer, color: Color
     match session.opponent.get() {
         Opponent::SameDevice => Player::named(language.color(color)),
         Opponent::Computer { level, plays } if plays == color => Player {
-            name: language.computer().to_owned(),
-            detail: Some(language.level(level)),
+            level: Some(language.level(level)),
             state: computer.is_thinking().then(|| language.card_thinking()),
+            ..Player::named(language.computer())
         },
         Opponent::Computer { .. } => Player::named(language.card_you()),
     }
 }
 
+fn dispute(language: Language, computer: Computer) -> Option<String> {
+    let disputed = computer.color().map(|_| computer.differences())?;
+    (!disputed.is_empty()).then(|| language.computer_disputes(&list(disputed)))
+}
+
 fn remark(language: Language, computer: Computer) -> Option<String> {
-    let disputed = computer.differences();
     Some(match computer.comment() {
         Some(Comment::StillOpen(points)) => language.computer_still_open(&list(points)),
         Some(Comment::OffersResignation) => language.computer_offers_resignation().to_owned(),
         Some(Comment::RefusedCount) => language.computer_refused_count().to_owned(),
         Some(Comment::CannotStart) => language.computer_cannot_start().to_owned(),
         None if computer.is_thinking() => language.computer_thinking().to_owned(),
-        None if computer.color().is_some() && !disputed.is_empty() => {
-            language.computer_disputes(&list(disputed))
-        }
         None => return None,
     })
 }

@@ -74,11 +74,9 @@ fn describe(session: Session) -> (String, String) {
         (None, Some((color, played))) => language.played(color, played, study.captured()),
         (None, None) => language.review_to_play(language.color(position.to_move)),
     };
-    if node == study.game_end() {
-        let result = players::result(language, &record.info);
-        if !result.is_empty() {
-            said += &format!(" {result}.");
-        }
+    let result = players::result(language, &record.info);
+    if node == study.game_end() && !result.is_empty() {
+        said += &format!(" {result}.");
     }
     let has_notes = (session.file.read().as_ref()).is_some_and(|file| !file.notes.is_empty());
     if has_notes && [record.root(), study.game_end()].contains(&node) {

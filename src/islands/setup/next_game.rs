@@ -143,10 +143,8 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
         {sizes}
         {move || (opponent.get() == Computer).then(levels)}
         {move || (opponent.get() != SameDevice).then(colors)}
-        <div class="fields">
-            <Select label=language.setup_handicap() options=handicaps chosen=handicap on_choose=set_handicap />
-            {move || (opponent.get() == Online).then(clocks)}
-        </div>
+        <Select label=language.setup_handicap() options=handicaps chosen=handicap on_choose=set_handicap />
+        {move || (opponent.get() == Online).then(clocks)}
         {move || lowered.get().map(|setup| view! {
             <p class="notice" role="alert">{language.setup_lowered(setup.handicap(), setup.size())}</p>
         })}

@@ -36,6 +36,7 @@ pub(crate) fn Controls(
     } = table.seating;
     let question = RwSignal::new(None);
     let by_touch = StoredValue::new(false);
+    let pressed_twice = StoredValue::new(false);
     let side = move || role.get().side(&game.read());
     let undoer = move || {
         role.get()
@@ -74,6 +75,8 @@ pub(crate) fn Controls(
                     dead: marking.dead(),
                 });
             }
+            // A double press on Accept count must not sweep the result away.
+            _ if pressed_twice.get_value() => {}
             _ => on_again.run(()),
         }
     };
@@ -98,7 +101,11 @@ pub(crate) fn Controls(
         <div
             class="controls"
             on:pointerdown=move |event| by_touch.set_value(event.pointer_type() == "touch")
-            on:keydown=move |_| by_touch.set_value(false)
+            on:mousedown=move |event| pressed_twice.set_value(event.detail() > 1)
+            on:keydown=move |_| {
+                by_touch.set_value(false);
+                pressed_twice.set_value(false);
+            }
         >
             <Button label class enabled on_press=press_first />
             <Button label=language.button_undo() enabled=Signal::derive(move || undoer().is_some()) on_press=undo />

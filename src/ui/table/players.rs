@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 use tengen_rules::{ClockFace, Color};
 
-use super::{Seating, Table};
+use super::{Role, Seating, Table};
 use crate::ui::color_class;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub(crate) name: String,
-    /// Beside the name: the computer's level, or whether a friend is connected.
-    pub(crate) detail: Option<&'static str>,
+    /// The computer's level.
+    pub(crate) level: Option<&'static str>,
+    /// Whether a player on another device is there, where that is known.
+    pub(crate) connected: Option<bool>,
     /// Such as "thinking…". It outranks what the game would say.
     pub(crate) state: Option<&'static str>,
 }
@@ -19,7 +21,8 @@ impl Player {
     pub(crate) fn named(name: impl Into<String>) -> Self {
         Self {
             name: name.into(),
-            detail: None,
+            level: None,
+            connected: None,
             state: None,
         }
     }
@@ -29,11 +32,25 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
     let Seating {
         language,
         game,
+        role,
         players,
         clocks,
         ..
     } = table.seating;
-    let to_move = move || game.read().to_move() == Some(color);
+    let to_move =
+        move || game.read().to_move() == Some(color) && !matches!(role.get(), Role::Waiting(_));
+    let connected = Memo::new(move |_| players.read()[color].connected);
+    let presence = move || {
+        let connected = connected.get()?;
+        let label = if connected {
+            language.card_connected()
+        } else {
+            language.card_away()
+        };
+        Some(
+            view! { <span class="presence" data-on=connected role="img" aria-label=label title=label></span> },
+        )
+    };
     let state = move || {
         let game = game.read();
         let passed = game
@@ -42,7 +59,8 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
             .last()
             .is_some_and(|turn| turn.played.point().is_none());
         let from_game = match (game.to_move(), game.marking(), game.outcome()) {
-            (Some(next), ..) if next == color => Some(language.card_to_play()),
+            _ if connected.get() == Some(false) => Some(language.card_away()),
+            _ if to_move() => Some(language.card_to_play()),
             (Some(_), ..) if passed => Some(language.card_passed()),
             (_, Some(marking), _) if marking.accepted_by(color) => Some(language.card_accepted()),
             (.., Some(outcome)) if outcome.winner == color => Some(language.card_winner()),
@@ -67,7 +85,8 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
             <p>
                 <span class="name">
                     <bdi>{move || players.read()[color].name.clone()}</bdi>
-                    <small>{move || players.read()[color].detail}</small>
+                    {presence}
+                    <small>{move || players.read()[color].level}</small>
                 </span>
                 <span class="facts">
                     {move || language.card_captures(game.read().history().captures()[color])}

@@ -7,13 +7,15 @@ pub(crate) enum Role {
     Seat(Color),
     /// Nobody, with this side shown nearest.
     Onlooker(Color),
+    /// Nobody yet, because a seat is still free.
+    Waiting(Color),
 }
 
 impl Role {
     pub(super) fn near_side(self) -> Color {
         match self {
             Self::BothSides => Color::Black,
-            Self::Seat(color) | Self::Onlooker(color) => color,
+            Self::Seat(color) | Self::Onlooker(color) | Self::Waiting(color) => color,
         }
     }
 
@@ -28,7 +30,7 @@ impl Role {
             _ if game.outcome().is_some() => None,
             Self::BothSides => game.to_move().or(after_last_move),
             Self::Seat(color) => Some(color),
-            Self::Onlooker(_) => None,
+            Self::Onlooker(_) | Self::Waiting(_) => None,
         }
     }
 
