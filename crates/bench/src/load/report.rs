@@ -8,9 +8,10 @@ use super::table::Sample;
 
 pub(super) fn heading() {
     println!(
-        "| Moves a second | Achieved | Median | 99th percentile | Worst | Server CPU | Peak memory |"
+        "| Moves a second | Achieved | Median | 99th percentile | Worst \
+         | Server cores | Generator cores | Server's peak memory |"
     );
-    println!("|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|");
 }
 
 pub(super) fn row(
@@ -22,12 +23,15 @@ pub(super) fn row(
 ) {
     let made = samples.iter().filter(|sample| sample.latency.is_some());
     let achieved = made.count() as f64 / elapsed.as_secs_f64();
-    let usage = before
-        .zip(after)
-        .map_or("unknown | unknown".to_owned(), |(before, after)| {
-            let cores = (after.cpu - before.cpu).div_duration_f64(elapsed);
-            format!("{cores:.2} cores | {} MB", after.peak_bytes / 1_000_000)
-        });
+    let usage = match before.zip(after) {
+        Some((before, after)) => format!(
+            "{:.2} | {:.2} | {} MB",
+            (after.server_cpu - before.server_cpu).div_duration_f64(elapsed),
+            (after.generator_cpu - before.generator_cpu).div_duration_f64(elapsed),
+            after.peak_bytes / 1_000_000
+        ),
+        None => "unknown | unknown | unknown".to_owned(),
+    };
     println!(
         "| {rate} | {achieved:.0} | {} | {usage} |",
         percentiles(samples.iter())

@@ -26,7 +26,8 @@ struct Process(Child);
 
 #[derive(Clone, Copy)]
 pub(super) struct Usage {
-    pub(super) cpu: Duration,
+    pub(super) server_cpu: Duration,
+    pub(super) generator_cpu: Duration,
     pub(super) peak_bytes: u64,
 }
 
@@ -57,25 +58,23 @@ impl Server {
 
     /// Known on Linux only.
     pub(super) fn usage(&self) -> Option<Usage> {
-        let read = |file| fs::read_to_string(format!("/proc/{}/{file}", self.process.0.id())).ok();
-        let (stat, status) = (read("stat")?, read("status")?);
-        // User and system time, in hundredths of a second.
-        let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
-        let ticks: u64 = times
-            .map(|ticks| ticks.parse::<u64>().ok())
-            .sum::<Option<_>>()?;
-        let peak_kib: u64 = status
-            .split_once("VmHWM:")?
-            .1
-            .split_whitespace()
-            .next()?
-            .parse()
-            .ok()?;
+        let server = self.process.0.id();
+        let status = fs::read_to_string(format!("/proc/{server}/status")).ok()?;
+        let peak_kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
         Some(Usage {
-            cpu: Duration::from_millis(ticks * 10),
-            peak_bytes: peak_kib * 1024,
+            server_cpu: cpu_time(server)?,
+            generator_cpu: cpu_time(std::process::id())?,
+            peak_bytes: peak_kib.parse::<u64>().ok()? * 1024,
         })
     }
+}
+
+fn cpu_time(process: u32) -> Option<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    // User and system time, in hundredths of a second.
+    let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+    let ticks: Option<u64> = times.map(|ticks| ticks.parse::<u64>().ok()).sum();
+    Some(Duration::from_millis(ticks? * 10))
 }
 
 impl Drop for Process {
