@@ -79,7 +79,8 @@ test("it disputes other marks, resumes, and captures the dead stones before it p
   await button(page, "Use suggested marks").click();
   await expectPoint(page, "B2", "white, dead");
   await cell(page, "B1").click();
-  await button(page, "Accept count").click();
+  await button(page, "Accept count").dblclick();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(status(page)).toContainText("disagreed with your marks");
 
   for (;;) {

@@ -108,6 +108,8 @@ test("a resume leads to a second stop, and a rematch swaps the colours", async (
   await play([guest, host], "E5 C3");
   await expectPoint(host, "E5", "black");
 
+  await guest.evaluate(() => localStorage.clear());
+  await open(guest, link);
   await open(guest);
   const games = guest.getByRole("region", { name: "Your games" }).getByRole("link");
   await expect(games).toHaveText([/Your turn/, /Won/]);
@@ -128,6 +130,9 @@ test("an undo needs consent, and clocks run once both have moved", async ({
   await expect(status(black)).toContainText("the move stands");
   await play([white, black], "C7");
   await button(black, "Undo").click();
+  await expect(status(white)).toContainText("and your reply with it");
+  await cell(white, "A1").click();
+  await expect(status(white)).toContainText("asks to take back");
   await button(white, "Allow").click();
   for (const page of [black, white]) await expect(stones(page)).toHaveCount(2);
   await pressAndConfirm(white, "Resign");

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
+import { NETWORK_ERRORS, expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
 import {
   WALLS,
   button,
@@ -185,4 +185,15 @@ test("settings apply at once and are kept", async ({ page }) => {
   await expect(page.locator(".stage .ghost")).toHaveCount(1);
   await cell(page, "E5").hover();
   await expect(page.locator(".stage .liberty")).toHaveAttribute("d", /^(M[^M]+){4}$/);
+});
+
+test("without the engine, stones are marked and counted by hand", async ({ page, errors }) => {
+  errors.allow(NETWORK_ERRORS);
+  await page.context().route(/worker.*\.js$/, (route) => route.abort());
+  await haveSaved(page, { events: logOf(STOPPED) });
+  await open(page);
+  await expect(status(page)).toContainText("could not start");
+  await cell(page, "B1").click();
+  await button(page, "Accept count").click();
+  await expect(status(page)).toHaveText("Black wins by 1.5");
 });

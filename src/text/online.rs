@@ -72,7 +72,11 @@ messages! {
         en: "Your opponent asks to take back their last move.",
         fil: "Gustong bawiin ng kalaban ang huli niyang tira.",
     }
-    online_undo_declined { en: "No undo this time: the move stands.", fil: "Hindi pinayagan ang undo, kaya tuloy ang tira." }
+    online_undo_wanted_with_reply {
+        en: "Your opponent asks to take back their last move, and your reply with it.",
+        fil: "Gustong bawiin ng kalaban ang huli niyang tira, pati ang sagot mo.",
+    }
+    online_undo_declined { en: "No undo this time: the move stands.", fil: "Walang undo ngayon, kaya tuloy ang tira." }
     online_allow { en: "Allow", fil: "Payagan" }
     online_decline { en: "Decline", fil: "Tanggihan" }
     online_withdraw { en: "Withdraw", fil: "Huwag na" }

@@ -75,6 +75,10 @@ messages! {
         en: "Your opponent has passed too, so this stops the game for the count.",
         fil: "Nag-pass na rin ang kalaban, kaya hihinto ang laro para sa bilangan.",
     }
+    ask_pass_ends {
+        en: "Your opponent has passed too, so this ends the game for good, with every stone alive.",
+        fil: "Nag-pass na rin ang kalaban, kaya tuluyan nang matatapos ang laro, at buhay ang lahat ng bato.",
+    }
     ask_pass_leaves_dead(stones: &str) {
         en: "Some stones look dead: {stones}. Unless they are captured, they count as alive and spoil the territory around them.",
         fil: "May mga batong mukhang patay: {stones}. Kapag hindi nahuli, bibilangin silang buhay at masisira ang teritoryo sa paligid nila.",

@@ -21,7 +21,8 @@ pub(crate) fn Dialog(
             on_cleanup(move || dialog.with_value(|dialog| dialog.close()));
         }
     });
-    let close_on_backdrop = move |event: leptos::ev::MouseEvent| {
+    // Both events also bubble up from inside: a file picker that is dismissed sends `cancel`.
+    let close = move |event: web_sys::Event| {
         if event.target() == node.get_untracked().map(Into::into) {
             on_close.run(());
         }
@@ -30,8 +31,8 @@ pub(crate) fn Dialog(
         <dialog
             node_ref=node
             aria-label=title.clone()
-            on:cancel=move |_: web_sys::Event| on_close.run(())
-            on:click=close_on_backdrop
+            on:cancel=close
+            on:click=move |event| close(event.into())
         >
             <div class="sheet">
                 <h2>{title.clone()}</h2>

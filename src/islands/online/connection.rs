@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use crate::api;
 use crate::browser::page::{self, now_ms};
 use crate::browser::socket::Socket;
-use crate::protocol::{HEARTBEAT_MS, Match, MatchView, Push, Refusal, Status};
+use crate::protocol::{ActionId, HEARTBEAT_MS, Match, MatchView, Push, Refusal, Status};
 
 /// Two missed heartbeats.
 const SILENCE_MS: u64 = 2 * HEARTBEAT_MS as u64;
@@ -30,8 +30,9 @@ pub(super) struct Connection {
     pub(super) link: RwSignal<Link>,
     /// Milliseconds since `status` came, for running its clocks on.
     pub(super) status_age_ms: RwSignal<u64>,
-    // Not a `StoredValue::new_local`, which the server could not drop on another thread.
     line: StoredValue<Line>,
+    /// The id and entry number of the last action of this seat that the socket brought.
+    last_stored: StoredValue<Option<(ActionId, u32)>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,6 +43,7 @@ struct Line {
     failures: u32,
 }
 
+// Outside the reactive values, which must be fit to send between the server's threads.
 thread_local!(static SOCKET: std::cell::RefCell<Option<Socket>> = const { std::cell::RefCell::new(None) });
 
 impl Connection {
@@ -52,6 +54,7 @@ impl Connection {
             link: RwSignal::new(Link::Up),
             status_age_ms: RwSignal::new(0),
             line: StoredValue::default(),
+            last_stored: StoredValue::default(),
         };
         Effect::new(move || {
             connection.line.write_value().status_at = now_ms();
@@ -68,6 +71,12 @@ impl Connection {
         let path = self.state.read_untracked().socket_path();
         SOCKET.set(Socket::open(&path, move |text| self.receive(&text), move || self.fail()).ok());
         self.line.write_value().deadline = now_ms() + SILENCE_MS;
+    }
+
+    /// The number of this action's entry, if that has come down the socket.
+    pub(super) fn entry_of(self, action: ActionId) -> Option<u32> {
+        let (id, number) = self.last_stored.get_value()?;
+        (id == action).then_some(number)
     }
 
     fn watch(self) {
@@ -89,6 +98,16 @@ impl Connection {
         let mut state = self.state.get_untracked();
         if state.receive(&push).is_err() {
             return self.fail();
+        }
+        let mut own = push
+            .entries
+            .iter()
+            .filter(|entry| entry.by == push.status.seat);
+        if let Some(stored) = own
+            .next_back()
+            .and_then(|entry| Some((entry.id?, entry.number)))
+        {
+            self.last_stored.set_value(Some(stored));
         }
         let was_joined = state.stage != self.state.read_untracked().stage;
         self.line

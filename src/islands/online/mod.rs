@@ -66,6 +66,7 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
     side_effects::warn_of_low_time(online, seating.clocks);
     side_effects::count_result(online, store);
     side_effects::follow_rematch(online);
+    side_effects::remember_playing(online);
     Effect::new(page::mark_ready);
 
     let setup = SetupContext {
@@ -101,6 +102,7 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
             {controls}
             <StatusLine
                 table
+                question=Signal::derive(move || prompts::question(online))
                 headline=Signal::derive(move || prompts::headline(online))
                 remark=Signal::derive(move || prompts::remark(online))
             >
@@ -134,7 +136,7 @@ impl Online {
             call.await
         }
         .await;
-        self.outbox.refusal.set(taken.clone().err());
+        self.outbox.report(taken.clone().err());
         self.connection.reopen();
         taken
     }

@@ -1,5 +1,6 @@
 //! Actions on their way to the server. Each is shown at once, and sent until it is answered.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -11,8 +12,11 @@ use crate::api;
 use crate::browser::page;
 use crate::protocol::{Action, ActionId, Change, Refusal};
 
-const PATIENCE: Duration = Duration::from_secs(8);
 const PAUSE: Duration = Duration::from_secs(1);
+/// How many pauses a call gets before it is sent again.
+const PATIENCE: u32 = 8;
+/// A refusal often arrives just ahead of the entry that caused it, which must not wipe it unread.
+const READING_MS: u64 = 5_000;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Sent {
@@ -29,8 +33,8 @@ pub(super) struct Outbox {
     connection: Connection,
     queue: RwSignal<Vec<Sent>>,
     sending: StoredValue<bool>,
-    /// Why the last thing that the person asked for did not happen.
-    pub(super) refusal: RwSignal<Option<Refusal>>,
+    /// With the time at which it came.
+    refusal: RwSignal<Option<(Refusal, u64)>>,
 }
 
 impl Outbox {
@@ -44,7 +48,10 @@ impl Outbox {
         let cursor = Memo::new(move |_| connection.state.read().cursor);
         Effect::new(move || {
             let cursor = cursor.get();
-            outbox.refusal.set(None);
+            outbox
+                .refusal
+                .write()
+                .take_if(|(_, at)| *at + READING_MS < page::now_ms());
             outbox
                 .queue
                 .write()
@@ -76,6 +83,16 @@ impl Outbox {
             }
         }
         game
+    }
+
+    /// Why the last thing that the person asked for did not happen.
+    pub(super) fn refusal(self) -> Option<Refusal> {
+        self.refusal.get().map(|(refusal, _)| refusal)
+    }
+
+    pub(super) fn report(self, refusal: Option<Refusal>) {
+        self.refusal
+            .set(refusal.map(|refusal| (refusal, page::now_ms())));
     }
 
     pub(super) fn has_unanswered(self) -> bool {
@@ -113,28 +130,42 @@ impl Outbox {
                 .find(|sent| sent.stored_as.is_none())
                 .copied()
         };
-        while let Some(Sent {
-            id, after, action, ..
-        }) = next()
-        {
-            let game = self.connection.state.read_untracked().invitation.id.clone();
-            let reply = page::within(PATIENCE, api::act(game, id, after, action)).await;
+        while let Some(sent @ Sent { id, .. }) = next() {
+            let reply = self.deliver(sent).await;
             let cursor = self.connection.state.read_untracked().cursor;
             match reply {
-                None | Some(Err(Refusal::Unreachable)) => page::sleep(PAUSE).await,
-                Some(Ok(number)) if number > cursor => {
+                Err(Refusal::Unreachable) => page::sleep(PAUSE).await,
+                Ok(number) if number > cursor => {
                     let mut queue = self.queue.write();
                     queue
                         .iter_mut()
                         .filter(|sent| sent.id == id)
                         .for_each(|sent| sent.stored_as = Some(number));
                 }
-                Some(answer) => {
+                answer => {
                     self.queue.write().retain(|sent| sent.id != id);
-                    self.refusal.set(answer.err());
+                    self.report(answer.err());
                 }
             }
         }
         self.sending.set_value(false);
+    }
+
+    /// The socket can answer for a reply that was lost, so that the next move need not wait for it.
+    async fn deliver(
+        self,
+        Sent {
+            id, after, action, ..
+        }: Sent,
+    ) -> Result<u32, Refusal> {
+        let game = self.connection.state.read_untracked().invitation.id.clone();
+        let mut call = pin!(api::act(game, id, after, action));
+        for _ in 0..PATIENCE {
+            let reply = page::within(PAUSE, &mut call).await;
+            if let Some(reply) = reply.or_else(|| self.connection.entry_of(id).map(Ok)) {
+                return reply;
+            }
+        }
+        Err(Refusal::Unreachable)
     }
 }

@@ -58,6 +58,14 @@ fn prompt(online: Online) -> Option<Prompt> {
         .find_map(|(prompt, holds)| holds.then_some(prompt))
 }
 
+pub(super) fn question(online: Online) -> Option<&'static str> {
+    let has_replied = online.game.read().history().turns().last()?.color == online.seat.get()?;
+    (prompt(online) == Some(Prompt::UndoAskedOfMe)).then(|| match has_replied {
+        true => online.language.online_undo_wanted_with_reply(),
+        false => online.language.online_undo_wanted(),
+    })
+}
+
 pub(super) fn headline(online: Online) -> Option<String> {
     let (language, state) = (online.language, online.connection.state.read());
     let terms = || language.match_terms(state.invitation.terms);
@@ -68,17 +76,13 @@ pub(super) fn headline(online: Online) -> Option<String> {
         (_, Stage::Invited, None) => Some(
             language.invitation_offer(&terms(), language.color(state.invitation.host.opponent())),
         ),
-        // A question comes first, where a phone has room for it.
-        (Link::Up, ..) if prompt(online) == Some(Prompt::UndoAskedOfMe) => {
-            Some(language.online_undo_wanted().to_owned())
-        }
         (_, Stage::Started, _) => None,
     }
 }
 
 pub(super) fn remark(online: Online) -> Option<String> {
     let language = online.language;
-    if let Some(refusal) = online.outbox.refusal.get() {
+    if let Some(refusal) = online.outbox.refusal() {
         return Some(language.refused_by_server(&refusal));
     }
     let watching = online.seat.get().is_none() && online.stage.get() == Stage::Started;

@@ -77,3 +77,12 @@ pub(super) fn follow_rematch(online: Online) {
         false,
     );
 }
+
+/// The seat's cookie can outlive the storage that tells the first page to list this browser's games.
+pub(super) fn remember_playing(online: Online) {
+    Effect::new(move || {
+        if online.seat.get().is_some() && !untrack(|| online.preferences.get().has_played_online) {
+            online.preferences.go_online();
+        }
+    });
+}

@@ -85,6 +85,7 @@ impl Computer {
         Effect::new(move || {
             computer.retry.track();
             let Some(board) = unjudged.get() else { return };
+            computer.comment.set(None);
             spawn_local_scoped_with_cancellation(async move {
                 match pool().dead_stones(&board).await {
                     Ok(dead) => _ = session.apply(&[Event::Suggest { dead }]),
@@ -109,6 +110,8 @@ impl Computer {
         let (comment, made_at) = self.comment.get()?;
         let lasts = match (comment, self.session.revision().events_since(made_at)?) {
             (_, 0) => true,
+            // Marks made meanwhile bring no suggestion, and start no new attempt.
+            (Comment::CannotStart, _) => self.lacks_suggestion(),
             (Comment::RefusedCount, 1) => {
                 let game = self.session.game.read();
                 game.is_resumed() && game.to_move() == self.color().map(Color::opponent)
@@ -125,8 +128,7 @@ impl Computer {
     }
 
     pub(super) fn awaits_suggestion(self) -> bool {
-        let marking = self.session.game.read().marking();
-        marking.is_some_and(|marking| marking.suggestion().is_none())
+        self.lacks_suggestion()
             && (self.color().is_some() || self.comment() != Some(Comment::CannotStart))
     }
 
@@ -158,6 +160,11 @@ impl Computer {
     pub(super) fn try_again(self) {
         self.comment.set(None);
         self.retry.notify();
+    }
+
+    fn lacks_suggestion(self) -> bool {
+        let marking = self.session.game.read().marking();
+        marking.is_some_and(|marking| marking.suggestion().is_none())
     }
 
     fn say(self, comment: Comment) {

@@ -37,6 +37,7 @@ pub(crate) fn Controls(
     let question = RwSignal::new(None);
     let by_touch = StoredValue::new(false);
     let pressed_twice = StoredValue::new(false);
+    let accepted_last = StoredValue::new(false);
     let side = move || role.get().side(&game.read());
     let undoer = move || {
         role.get()
@@ -64,6 +65,16 @@ pub(crate) fn Controls(
         Phase::Finished(_) => again_enabled.get(),
     });
     let press_first = move |()| {
+        // The second half of a double press would land on whatever the first made of this button:
+        // a pass after a refused count, or a new game over the result. Two quick taps can be two
+        // players' passes, though.
+        let accepted_before = std::mem::replace(
+            &mut *accepted_last.write_value(),
+            game.read_untracked().marking().is_some(),
+        );
+        if pressed_twice.get_value() && (accepted_before || !by_touch.get_value()) {
+            return;
+        }
         let doubtful = (by_touch.get_value() && options.get_untracked().second_tap)
             || !looks_dead.get_untracked().is_empty();
         match untrack(|| (game.read().phase(), side())) {
@@ -75,8 +86,6 @@ pub(crate) fn Controls(
                     dead: marking.dead(),
                 });
             }
-            // A double press on Accept count must not sweep the result away.
-            _ if pressed_twice.get_value() => {}
             _ => on_again.run(()),
         }
     };
@@ -130,6 +139,9 @@ fn ask_pass(table: Table, color: Color, on_close: Callback<()>) -> AnyView {
     } = table.seating;
     let explanation = move || match looks_dead.get() {
         stones if !stones.is_empty() => language.ask_pass_leaves_dead(&list(stones)),
+        _ if game.read().next_pass_stops() && game.read().is_resumed() => {
+            language.ask_pass_ends().to_owned()
+        }
         _ if game.read().next_pass_stops() => language.ask_pass_stops().to_owned(),
         _ => language.ask_pass_skips().to_owned(),
     };

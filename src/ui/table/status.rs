@@ -10,6 +10,9 @@ use crate::ui::Button;
 #[component]
 pub(crate) fn StatusLine(
     table: Table,
+    /// Awaits the person's answer, so it outranks everything else.
+    #[prop(into, default = Signal::stored(None))]
+    question: Signal<Option<&'static str>>,
     /// Stands in place of what the game would say.
     #[prop(into, default = Signal::stored(None))]
     headline: Signal<Option<String>>,
@@ -27,6 +30,9 @@ pub(crate) fn StatusLine(
         ..
     } = table.seating;
     let main = Memo::new(move |_| {
+        if let Some(question) = question.get() {
+            return question.to_owned();
+        }
         let game = game.read();
         match (table.refused.get(), table.rewound_to.get(), headline.get()) {
             (Some(refused), ..) => explain(language, &game, refused),
@@ -41,6 +47,7 @@ pub(crate) fn StatusLine(
         table.rewound_to.get(),
         game.read().outcome(),
     ) {
+        _ if question.get().is_some() => "question",
         (Some(_), ..) => "refusal",
         (_, None, Some(_)) => "result",
         _ => "",
