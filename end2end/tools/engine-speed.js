@@ -1,4 +1,4 @@
-// Usage: node tools/engine-speed.js POSITION_JSON PLAYOUTS ROUNDS
+// Usage: node tools/engine-speed.js POSITION_BYTES PLAYOUTS ROUNDS
 // The browser's half of `tengen-bench speed --wasm`. It times searches in the site's own worker,
 // then grows the tree to its limit, and prints `[seconds of each round, bytes of memory]`.
 
@@ -6,9 +6,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { Server } from "../support/server.js";
 
-const [position, playouts, rounds] = process.argv
-  .slice(2)
-  .map((text) => JSON.parse(text));
+const [position, playouts, rounds] = process.argv.slice(2).map((text) => JSON.parse(text));
 
 const server = await Server.launch();
 const browser = await chromium.launch(chromiumOptions());
@@ -21,38 +19,35 @@ try {
   const seconds = await page.evaluate(
     async ({ position, playouts, rounds }) => {
       const worker = new Worker(document.documentElement.dataset.worker ?? "");
-      /** @param {object} request */
+      /** @param {number[]} request */
       const ask = (request) =>
         new Promise((resolve, reject) => {
           worker.onmessage = resolve;
           worker.onerror = () => reject(new Error("the worker failed"));
-          worker.postMessage(JSON.stringify(request));
+          worker.postMessage(Uint8Array.from(request));
         });
+      // `Request` of crates/worker in postcard: the variant's index, then its fields.
+      /** @type {(n: number) => number[]} */
+      const varint = (n) => (n < 128 ? [n] : [(n & 127) | 128, ...varint(n >> 7)]);
+      const study = (/** @type {number} */ seed) => ask([1, ...position, ...varint(seed)]);
+      const run = (/** @type {number} */ count) => ask([3, ...varint(count)]);
       const seconds = [];
       for (let seed = 0; seed < rounds; seed++) {
-        await ask({ study: { position, seed } });
+        await study(seed);
         const start = performance.now();
         // In slices, as the page does: the browser optimises wasm only between calls.
-        for (let done = 0; done < playouts; done += 1000)
-          await ask({ run: { playouts: 1000 } });
+        for (let done = 0; done < playouts; done += 1000) await run(1000);
         seconds.push((performance.now() - start) / 1000);
       }
-      await ask({ run: { playouts: 6 * playouts } });
+      await run(6 * playouts);
       return seconds;
     },
     { position, playouts, rounds },
   );
   const sizes = page
     .workers()
-    .map((worker) =>
-      worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength"),
-    );
-  console.log(
-    JSON.stringify([
-      seconds,
-      Math.max(...(await Promise.all(sizes)).map(Number)),
-    ]),
-  );
+    .map((worker) => worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength"));
+  console.log(JSON.stringify([seconds, Math.max(...(await Promise.all(sizes)).map(Number))]));
 } finally {
   await browser.close();
   await server.dispose();

@@ -63,7 +63,7 @@ fn time_wasm(position: &Position, playouts: u32, rounds: u64) -> Result<(Vec<f64
     let output = Command::new("node")
         .arg(script)
         .args([
-            serde_json::to_string(position)?,
+            serde_json::to_string(&postcard::to_allocvec(position)?)?,
             playouts.to_string(),
             rounds.to_string(),
         ])

@@ -15,13 +15,13 @@ extern "C" {
     type Message;
 
     #[wasm_bindgen(method, getter)]
-    fn data(message: &Message) -> String;
+    fn data(message: &Message) -> Vec<u8>;
 
     #[wasm_bindgen(js_name = addEventListener)]
     fn add_event_listener(kind: &str, listener: &JsValue);
 
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(text: &str);
+    fn post_message(bytes: Vec<u8>);
 
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
@@ -34,11 +34,7 @@ fn listen() {
     // An error thrown here reaches the page, which starts another worker.
     let listener =
         Closure::<dyn FnMut(Message) -> Result<(), JsError>>::new(move |message: Message| {
-            post_message(
-                &host
-                    .answer(&message.data(), clock)
-                    .map_err(|error| JsError::new(&error))?,
-            );
+            post_message(host.answer(&message.data(), clock).map_err(JsError::new)?);
             Ok(())
         });
     add_event_listener("message", &listener.into_js_value());
@@ -50,8 +46,12 @@ struct Host {
 }
 
 impl Host {
-    fn answer(&mut self, request: &str, clock: impl Fn() -> Duration) -> Result<String, String> {
-        match serde_json::from_str(request).map_err(|error| error.to_string())? {
+    fn answer(
+        &mut self,
+        request: &[u8],
+        clock: impl Fn() -> Duration,
+    ) -> Result<Vec<u8>, &'static str> {
+        match postcard::from_bytes(request).map_err(|_| "the request is malformed")? {
             Request::Play {
                 position,
                 level,
@@ -83,15 +83,13 @@ impl Host {
         }
     }
 
-    fn player(&mut self) -> Result<&mut Player, String> {
-        self.player
-            .as_mut()
-            .ok_or_else(|| "no position was given".to_owned())
+    fn player(&mut self) -> Result<&mut Player, &'static str> {
+        self.player.as_mut().ok_or("no position was given")
     }
 }
 
-fn reply(value: impl Serialize) -> Result<String, String> {
-    serde_json::to_string(&value).map_err(|error| error.to_string())
+fn reply(value: impl Serialize) -> Result<Vec<u8>, &'static str> {
+    postcard::to_allocvec(&value).map_err(|_| "the reply cannot be encoded")
 }
 
 #[cfg(test)]
@@ -115,7 +113,7 @@ mod tests {
     fn ask<T: serde::de::DeserializeOwned>(host: &mut Host, request: &Request) -> T {
         let readings = Cell::new(0);
         let clock = || Duration::from_millis(10 * readings.replace(readings.get() + 1));
-        serde_json::from_str(&host.answer(&reply(request).unwrap(), clock).unwrap()).unwrap()
+        postcard::from_bytes(&host.answer(&reply(request).unwrap(), clock).unwrap()).unwrap()
     }
 
     #[test]
@@ -165,8 +163,8 @@ mod tests {
 
     #[test]
     fn refuses_nonsense_and_requests_out_of_order() {
-        for request in ["{", "\"evaluate\""] {
-            assert!(Host::default().answer(request, || Duration::ZERO).is_err());
+        for request in [vec![], vec![99], reply(Request::Evaluate).unwrap()] {
+            assert!(Host::default().answer(&request, || Duration::ZERO).is_err());
         }
     }
 }

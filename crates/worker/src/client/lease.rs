@@ -80,7 +80,7 @@ impl Lease {
         &self,
         request: &Request,
     ) -> Result<T, Unavailable> {
-        let request = serde_json::to_string(request).map_err(|_| Unavailable)?;
+        let request = postcard::to_allocvec(request).map_err(|_| Unavailable)?;
         let patience = if self.link.has_answered() {
             PATIENCE_MILLIS
         } else {
@@ -91,7 +91,7 @@ impl Lease {
             .ask(&request, patience << self.attempt)
             .await
             .ok_or(Unavailable)?;
-        serde_json::from_str(&reply).map_err(|_| Unavailable)
+        postcard::from_bytes(&reply).map_err(|_| Unavailable)
     }
 }
 

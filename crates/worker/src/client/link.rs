@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use futures_channel::oneshot;
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
 #[derive(Default)]
 struct State {
     /// One for each request still unanswered, even if its asker has gone.
-    askers: RefCell<VecDeque<oneshot::Sender<String>>>,
+    askers: RefCell<VecDeque<oneshot::Sender<Vec<u8>>>>,
     has_answered: Cell<bool>,
     is_dead: Cell<bool>,
 }
@@ -48,8 +49,13 @@ impl Link {
         self.state.has_answered.get()
     }
 
-    pub(super) async fn ask(&self, request: &str, patience_millis: i32) -> Option<String> {
-        if !self.is_alive() || self.worker.post_message(&request.into()).is_err() {
+    pub(super) async fn ask(&self, request: &[u8], patience_millis: i32) -> Option<Vec<u8>> {
+        if !self.is_alive()
+            || self
+                .worker
+                .post_message(&Uint8Array::from(request))
+                .is_err()
+        {
             return None;
         }
         let (asker, reply) = oneshot::channel();
@@ -67,7 +73,8 @@ impl State {
         // Handled here, so it need not be reported as the page's own error.
         event.iter().for_each(Event::prevent_default);
         let message = event.and_then(|event| event.dyn_into::<MessageEvent>().ok());
-        let Some(text) = message.and_then(|message| message.data().as_string()) else {
+        let Some(reply) = message.and_then(|message| message.data().dyn_into::<Uint8Array>().ok())
+        else {
             self.is_dead.set(true);
             self.askers.take();
             return;
@@ -75,7 +82,7 @@ impl State {
         self.has_answered.set(true);
         let asker = self.askers.borrow_mut().pop_front();
         if let Some(asker) = asker {
-            _ = asker.send(text);
+            _ = asker.send(reply.to_vec());
         }
     }
 }
