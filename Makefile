@@ -23,7 +23,7 @@ test: wasm-target browser
 lint: wasm-target $(NODE_MODULES)
 	cargo fmt --all --check
 	cargo clippy --release --locked --workspace --all-targets -- -D warnings
-	$(WASM_CLIPPY) --no-default-features --features hydrate,bundle-play,bundle-study -- -D warnings
+	$(WASM_CLIPPY) --no-default-features --features hydrate,all-bundles -- -D warnings
 	$(WASM_CLIPPY) --package tengen-worker -- -D warnings
 	cd end2end && npm run --silent lint
 

@@ -9,16 +9,18 @@ use crate::wasm::{Compiler, Module};
 use crate::{Result, style};
 
 /// The island bundles. Each has a cargo feature `bundle-NAME` and a variant of `Bundle`.
-const BUNDLES: [&str; 2] = ["play", "study"];
+const BUNDLES: [&str; 4] = ["play", "online", "review", "learn"];
 
 /// Everything that shapes a page or a file that it loads.
-const SOURCES: [&str; 10] = [
+const SOURCES: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
-    "crates/engine/src",
-    "crates/record/src",
-    "crates/rules/src",
-    "crates/worker/src",
+    "crates/analysis",
+    "crates/course",
+    "crates/engine",
+    "crates/record",
+    "crates/rules",
+    "crates/worker",
     "migrations",
     "public",
     "src",
@@ -43,13 +45,9 @@ pub(crate) fn build() -> Result<()> {
     }
 
     let mut version = DefaultHasher::new();
-    for source in SOURCES
-        .map(Path::new)
-        .into_iter()
-        .filter(|path| path.exists())
-    {
-        println!("cargo::rerun-if-changed={}", source.display());
-        for file in files_under(source)? {
+    for source in SOURCES {
+        println!("cargo::rerun-if-changed={source}");
+        for file in files_under(Path::new(source))? {
             fs::read(file)?.hash(&mut version);
         }
     }

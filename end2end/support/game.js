@@ -1,6 +1,6 @@
 // Plays through the page as a person would, by the roles and names that it promises.
 
-import { expect } from "./fixtures.js";
+import { expect, open } from "./fixtures.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -91,3 +91,14 @@ export function haveSaved(page, { opponent = "same_device", size = 9, events = [
 
 /** @param {string} level @param {string} plays */
 export const computer = (level, plays = "white") => ({ computer: { level, plays } });
+
+/**
+ * Creates an online game on the default terms, and returns its link.
+ * @param {Page} page
+ */
+export async function invitation(page) {
+  await open(page);
+  await choose(page, ["Friend online"]);
+  await button(page, "Create link").click();
+  return page.getByRole("textbox", { name: "Invite link" }).inputValue();
+}

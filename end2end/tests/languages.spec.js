@@ -1,4 +1,5 @@
 import { expect, open, ready, test } from "../support/fixtures.js";
+import { button, invitation } from "../support/game.js";
 
 /** @param {import("@playwright/test").Page} page */
 const root = (page) => page.locator("html");
@@ -34,6 +35,14 @@ test("a switch outweighs the browser's language on the next visit", async ({ new
   }
 });
 
+test("an invitation opens in the guest's language", async ({ page, newVisitor }) => {
+  const link = await invitation(page);
+  const guest = await newVisitor({ locale: "fil-PH" });
+  await guest.goto(link, { waitUntil: "commit" });
+  await expect(button(guest, "Sumali")).toBeVisible();
+  await expect(guest).toHaveURL(link.replace("/game/", "/fil/game/"));
+});
+
 test("the switch works with storage blocked", async ({ newVisitor }) => {
   const page = await newVisitor({ locale: "fil-PH" });
   await page.addInitScript(() => {
@@ -55,7 +64,7 @@ test.describe("without JavaScript", () => {
 
   test("every page describes itself and names its translations", async ({ page, server }) => {
     const texts = [];
-    for (const path of ["/"]) {
+    for (const path of ["/", "/learn", "/review"]) {
       const addresses = { en: path, fil: `/fil${path}`.replace(/\/$/, "") };
       for (const [tag, address] of Object.entries(addresses)) {
         await page.goto(address);

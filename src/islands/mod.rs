@@ -1,20 +1,20 @@
 //! The parts of a page that run in the browser, one for each activity.
 //!
-//! Each belongs to one bundle, so that a page downloads only the code near its own. Islands of
-//! different bundles share code through `ui` and `browser`, never by importing each other.
+//! Each is a bundle of its own, so that a page downloads only its own code. Islands share code
+//! through the private modules here, `ui` and `browser`, never by importing each other.
 
 // `#[island]` makes its function and its props `pub`.
 #![allow(unreachable_pub)]
 
 mod companions;
-#[cfg(feature = "bundle-study")]
+#[cfg(feature = "bundle-learn")]
 pub(crate) mod learn;
-#[cfg(feature = "bundle-play")]
+#[cfg(feature = "bundle-online")]
 pub(crate) mod online;
 #[cfg(feature = "bundle-play")]
 pub(crate) mod play;
 mod preferences;
-#[cfg(feature = "bundle-study")]
+#[cfg(feature = "bundle-review")]
 pub(crate) mod review;
 mod setup;
 mod storage_notice;

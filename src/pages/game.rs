@@ -40,7 +40,7 @@ pub(super) async fn page(visit: Visit, caller: Caller, Path(id): Path<GameId>) -
     let title = language.match_title(state.stage, &state.names, state.invitation.host);
     let description = language.match_preview(&language.match_terms(state.invitation.terms));
     Shell::new(visit, &title, description)
-        .bundle(Bundle::Play)
+        .bundle(Bundle::Online)
         .unlisted()
         .render(|| {
             view! {

@@ -10,6 +10,6 @@ use crate::islands::learn::Learn;
 pub(super) async fn page(visit: Visit) -> Response {
     let language = visit.language;
     Shell::new(visit, language.learn_title(), language.learn_description())
-        .bundle(Bundle::Study)
+        .bundle(Bundle::Learn)
         .render(|| view! { <main><Learn language /></main> })
 }

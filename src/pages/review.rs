@@ -14,7 +14,7 @@ pub(super) async fn page(visit: Visit) -> Response {
         language.review_title(),
         language.review_description(),
     )
-    .bundle(Bundle::Study)
+    .bundle(Bundle::Review)
     .render(|| {
         view! {
             <main>

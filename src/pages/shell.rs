@@ -34,14 +34,18 @@ const LANGUAGE_SCRIPT: &str = include_str!("../../public/scripts/language.js");
 #[derive(Clone, Copy)]
 pub(super) enum Bundle {
     Play,
-    Study,
+    Online,
+    Review,
+    Learn,
 }
 
 impl Bundle {
     fn url(self, extension: &str) -> &'static str {
         let name = match self {
             Self::Play => "play",
-            Self::Study => "study",
+            Self::Online => "online",
+            Self::Review => "review",
+            Self::Learn => "learn",
         };
         assets::url(&format!("{name}.{extension}"))
     }

@@ -11,8 +11,7 @@ pub(super) struct Visit {
     pub(super) language: Language,
     /// The page's English address.
     pub(super) path: String,
-    /// Scheme and host, for the tags that need a whole URL. The client has its say in it, so it
-    /// serves only to describe this response to that client.
+    /// Scheme and host, for the tags that need a whole URL.
     pub(super) origin: String,
 }
 
@@ -41,7 +40,7 @@ impl<S: Sync> FromRequestParts<S> for Visit {
         Ok(Self {
             language,
             path: path.to_owned(),
-            origin: caller.site().to_owned(),
+            origin: caller.site,
         })
     }
 }

@@ -75,7 +75,7 @@ macro_rules! messages {
 mod board;
 #[cfg(feature = "ssr")]
 mod guide;
-#[cfg(feature = "bundle-study")]
+#[cfg(feature = "bundle-learn")]
 mod learn;
 mod online;
 mod play;

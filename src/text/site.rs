@@ -26,7 +26,7 @@ messages! {
     site_offline { en: "You are offline", fil: "Offline ka" }
     site_offline_help {
         en: "This page needs a connection, and will open by itself when there is one. Your online games are safe on the server.",
-        fil: "Kailangan ng koneksyon ng pahinang ito, at kusa itong magbubukas kapag mayroon na. Ligtas sa server ang mga online na laro mo.",
+        fil: "Kailangan ng koneksyon para sa pahinang ito. Kusa itong magbubukas kapag online ka na. Ligtas sa server ang mga online na laro mo.",
     }
     site_offline_play { en: "Play on this device", fil: "Maglaro sa device na ito" }
     site_not_found { en: "Page not found", fil: "Hindi mahanap ang pahina" }

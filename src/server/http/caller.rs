@@ -28,7 +28,8 @@ pub(crate) struct Caller {
     pub(super) app: Arc<App>,
     pub(super) client: Client,
     secret: Option<Secret>,
-    site: String,
+    /// The scheme and host that links to this site start with.
+    pub(crate) site: String,
     is_foreign: bool,
 }
 
