@@ -6,6 +6,7 @@ export default defineConfig({
   // Every test has its own server and database.
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  workers: process.env.CI ? 2 : undefined,
   // Generous, because a limit here only catches a hang. Speed is measured by the tools.
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -40,7 +40,7 @@ impl<S: Sync> FromRequestParts<S> for Visit {
         Ok(Self {
             language,
             path: path.to_owned(),
-            origin: caller.site,
+            origin: caller.site().to_owned(),
         })
     }
 }

@@ -28,8 +28,7 @@ pub(crate) struct Caller {
     pub(super) app: Arc<App>,
     pub(super) client: Client,
     secret: Option<Secret>,
-    /// The scheme and host that links to this site start with.
-    pub(crate) site: String,
+    site: String,
     is_foreign: bool,
 }
 
