@@ -1,0 +1,100 @@
+import { get } from "node:http";
+import { once } from "node:events";
+import { buildOf } from "../support/builds.js";
+import { expect, open, test } from "../support/fixtures.js";
+import { button, cell, invitation, expectPoint, startGame, stones } from "../support/game.js";
+
+const FIRST_STONE_BUDGET = 300_000;
+const ENGINE_BUDGET = 80_000;
+
+/**
+ * The bytes that Chromium's request for `url` gets back, headers included.
+ * @param {string} url
+ */
+async function onTheWire(url) {
+  const headers = { "accept-encoding": "gzip, deflate, br, zstd", connection: "close" };
+  const [response] = await once(get(url, { headers, agent: false }), "response");
+  const { socket } = response;
+  await once(response.resume(), "end");
+  return { bytes: socket.bytesRead, encoding: response.headers["content-encoding"] };
+}
+
+/** @param {string[]} urls */
+async function total(urls) {
+  const responses = await Promise.all(urls.map(onTheWire));
+  return responses.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+for (const address of ["/", "/fil", "/game/ID", "/learn", "/review"]) {
+  test(`${address} is within the budget`, async ({ page, server }) => {
+    const { assets } = await buildOf(server);
+    const engine = assets.filter((url) => url.includes("/worker.")).map((url) => server.url + url);
+    test.skip(!(await onTheWire(engine[0])).encoding, "only a release build is small");
+
+    await open(page, address === "/game/ID" ? await invitation(page) : address);
+    const loaded = await page.evaluate(() => [
+      location.href,
+      ...performance.getEntriesByType("resource").map(({ name }) => name),
+      // The browser fetches these two for itself.
+      ...[...document.querySelectorAll("link")]
+        .filter(({ rel }) => rel === "icon" || rel === "manifest")
+        .map(({ href }) => href),
+    ]);
+    expect(loaded.join()).toContain(".wasm");
+    const pageBytes = await total([...new Set(loaded)].filter((url) => !engine.includes(url)));
+    const engineBytes = await total(engine);
+    console.log(`${address}: ${pageBytes} bytes, then ${engineBytes} for the engine`);
+    expect(pageBytes).toBeLessThanOrEqual(FIRST_STONE_BUDGET);
+    expect(engineBytes).toBeLessThanOrEqual(ENGINE_BUDGET);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("the HTML shows the board, and nothing else loads before the wasm", async ({ page }) => {
+    /** @type {string[]} */
+    const requested = [];
+    page.on("request", (request) => requested.push(request.url()));
+    await page.route("**/*.wasm", () => {});
+    await page.goto("/", { waitUntil: "domcontentloaded" });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    expect(requested.filter((url) => /worker|online|review|learn/.test(url))).toEqual([]);
+  });
+
+  test("nothing shifts on hydration, or when a saved game is restored", async ({ page }) => {
+    const shift = () =>
+      page.evaluate(async () => {
+        await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: "layout-shift", buffered: true });
+        return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
+      });
+    // Holds the wasm back until the server's HTML has been drawn.
+    await page.route("**/play.*.wasm", async (route) => {
+      await page.waitForFunction(() => performance.getEntriesByType("paint").length > 0);
+      await route.continue();
+    });
+
+    await open(page);
+    expect(await shift()).toBe(0);
+    await startGame(page, ["19×19"]);
+    await cell(page, "Q16").click();
+    await expect(stones(page)).toHaveCount(2);
+
+    await open(page);
+    await expectPoint(page, "Q16", "black");
+    // A word in a line of text may move. The smallest movement of the board would count for more.
+    expect(await shift()).toBeLessThan(0.001);
+  });
+
+  test("a board that cannot load says so", async ({ page, errors }) => {
+    errors.allow(/net::ERR_FAILED|Failed to fetch/);
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto("/");
+    await expect(page.getByText("The board could not load.")).toBeVisible();
+    await page.unrouteAll();
+    await button(page, "Reload").click();
+    await expect(page.locator("html")).toHaveAttribute("data-ready");
+  });
+});
