@@ -4,13 +4,19 @@ use tengen_rules::PointSet;
 
 use crate::fast::{FastBoard, Vertex};
 use crate::position::{point_of, vertex_of};
+use crate::random::Random;
 use crate::search::Search;
 use crate::tactics::{captured, caught_after, liberties_after, weak_neighbors};
 
 const WEAK_MOVE_RATE: f32 = 1.0 / 3.0;
 
 /// The move to play in place of the search's `best`. Points in `settled` are left alone.
-pub(crate) fn choose(search: &mut Search, best: Vertex, settled: PointSet) -> Vertex {
+pub(crate) fn choose(
+    search: &Search,
+    best: Vertex,
+    settled: PointSet,
+    random: &mut Random,
+) -> Vertex {
     let board = &search.board;
     let worthwhile = (search.position.board().free() - settled).iter();
     let moves: Vec<_> = worthwhile
@@ -30,10 +36,10 @@ pub(crate) fn choose(search: &mut Search, best: Vertex, settled: PointSet) -> Ve
         .filter(|&vertex| vertex.is_point() && !settled.contains(point_of(vertex)))
         .filter(|&vertex| liberties_after(board, vertex, board.to_move) > 1)
         .collect();
-    if aimless.is_empty() || search.random.unit() >= WEAK_MOVE_RATE {
+    if aimless.is_empty() || random.unit() >= WEAK_MOVE_RATE {
         return best;
     }
-    aimless[search.random.below(aimless.len())]
+    aimless[random.below(aimless.len())]
 }
 
 /// How many stones a legal move captures for good or saves from atari.

@@ -8,120 +8,133 @@ use crate::position::{Counting, Position, side_of, vertex_of};
 use crate::search::{Search, Survey};
 use crate::tactics::liberties_after;
 
-/// A point is in doubt when the side that the count gives it to holds it less firmly than this.
-const DOUBT_BELOW: f32 = 0.25;
-/// A territory is settled when it is held this firmly on average, with no point in doubt.
-const SETTLED_ABOVE: f32 = 0.7;
+// These compare with a side's hold, from −1 to 1, on points that the count gives it.
+const LOST_BELOW: f32 = -0.3;
+const DOUBT_BELOW: f32 = 0.2;
+const SETTLED_ABOVE: f32 = 0.6;
 
-/// What a move in settled territory must gain over other moves, as a share of a win.
-const PENALTY: f32 = 0.04;
-/// The same for the opponent's territory once the result is clear, when tricks are just rude.
-const RUDENESS: f32 = 0.3;
+/// What a pass, or a move in settled territory, must gain over other moves, as a share of a win.
+pub(crate) const PENALTY: f32 = 0.04;
 
 /// The count as it would stand, and how far the playouts bear it out.
 #[derive(Debug)]
-pub(crate) struct Outlook {
-    pub(crate) dead: PointSet,
-    pub(crate) area: Area,
-    /// Territory in which a move of ours would achieve nothing.
-    settled: ByColor<PointSet>,
-    doubtful: PointSet,
+pub(crate) struct Outlook<'a> {
+    position: &'a Position,
+    survey: &'a Survey,
+    dead: PointSet,
+    area: Area,
 }
 
-impl Outlook {
-    pub(crate) fn of_search(search: &Search) -> Self {
-        Self::of_survey(&search.position, &search.survey)
+impl<'a> Outlook<'a> {
+    pub(crate) fn new(position: &'a Position, survey: &'a Survey) -> Self {
+        Self::with_dead(position, survey, dead_in(position.board(), survey))
     }
 
-    pub(crate) fn of_survey(position: &Position, survey: &Survey) -> Self {
-        Self::new(position, survey, dead_in(position.board(), survey))
-    }
-
-    pub(crate) fn new(position: &Position, survey: &Survey, dead: PointSet) -> Self {
-        let area = Area::new(position.board(), dead);
-        let mut outlook = Self {
+    pub(crate) fn with_dead(position: &'a Position, survey: &'a Survey, dead: PointSet) -> Self {
+        Self {
+            position,
+            survey,
             dead,
-            area,
-            settled: ByColor::default(),
-            doubtful: PointSet::EMPTY,
-        };
-        for color in Color::BOTH {
-            let territory = area.territory[color];
-            let in_doubt = |&point: &_| survey.hold(color, point) < DOUBT_BELOW;
-            let mut doubtful: PointSet = territory.iter().filter(in_doubt).collect();
-            let chains = position
-                .board()
-                .chains()
-                .filter(|chain| chain.color == color);
-            for chain in chains.filter(|chain| (chain.stones & dead).is_empty()) {
-                if survey.hold(color, chain.stones) < DOUBT_BELOW {
-                    doubtful |= chain.liberties;
-                }
-            }
-            outlook.doubtful |= doubtful;
-            for region in territory.parts() {
-                if (region & doubtful).is_empty() && survey.hold(color, region) > SETTLED_ABOVE {
-                    outlook.settled[color] |= region;
-                }
-            }
+            area: Area::new(position.board(), dead),
         }
-        let to_capture = outlook.to_capture(position);
-        outlook.settled[position.to_move] -= to_capture;
-        outlook
+    }
+
+    /// Where a side's area is held less firmly than `limit`: the points of its territory, and the
+    /// liberties of its chains.
+    fn weak_points(&self, color: Color, limit: f32) -> PointSet {
+        let is_weak = |points: PointSet| self.survey.hold(color, points) < limit;
+        let territory = self.area.territory[color]
+            .iter()
+            .filter(|&point| is_weak(point.into()));
+        let chains = self.area.stones[color]
+            .parts()
+            .filter(|&stones| is_weak(stones));
+        let board = self.position.board();
+        chains.fold(territory.collect(), |points: PointSet, stones| {
+            points | (board.size().around(stones) & board.free())
+        })
+    }
+
+    /// Each side's territory in which a move of ours would achieve nothing.
+    pub(crate) fn settled(&self) -> ByColor<PointSet> {
+        ByColor::from_fn(|color| {
+            let doubtful = self.weak_points(color, DOUBT_BELOW);
+            let regions = self.area.territory[color].parts().filter(|&region| {
+                (region & doubtful).is_empty() && self.survey.hold(color, region) > SETTLED_ABOVE
+            });
+            regions.fold(PointSet::EMPTY, |all, region| all | region) - self.to_capture()
+        })
     }
 
     /// The liberties of the dead stones that would count as alive if they were left.
-    fn to_capture(&self, position: &Position) -> PointSet {
-        let board = position.board();
-        match position.counting {
+    pub(crate) fn to_capture(&self) -> PointSet {
+        let board = self.position.board();
+        let prisoners = self.dead & board.stones(self.position.to_move.opponent());
+        match self.position.counting {
             Counting::DeadRemoved => PointSet::EMPTY,
-            Counting::AllAlive => {
-                let prisoners = self.dead & board.stones(position.to_move.opponent());
-                board.size().around(prisoners) & board.free()
-            }
+            Counting::AllAlive => board.size().around(prisoners) & board.free(),
         }
-    }
-
-    pub(crate) fn settled(&self) -> PointSet {
-        self.settled.black | self.settled.white
     }
 
     /// The empty points that are still worth something. With none, the game is over.
-    pub(crate) fn open(&self, search: &Search) -> PointSet {
-        let (position, board) = (&search.position, &search.board);
-        let free = position.board().free();
-        // What is left of the neutral points is shared in a seki, or only the opponent's to take.
+    pub(crate) fn open(&self) -> PointSet {
+        let (position, us) = (self.position, self.position.to_move);
+        let (board, free) = (position.fast_board(), position.board().free());
+        // The other neutral points are shared in a seki, or only the opponent's to take.
         let can_take = |&point: &_| {
-            let vertex = vertex_of(point);
-            liberties_after(board, vertex, board.to_move) > 1 && position.allows(point)
-                || search.survey.hold(position.to_move, point) > DOUBT_BELOW
+            liberties_after(&board, vertex_of(point), board.to_move) > 1 && position.allows(point)
+                || self.survey.hold(us, point) > SETTLED_ABOVE
         };
         let neutral: PointSet = (self.area.neutral & free).iter().filter(can_take).collect();
-        neutral | (self.doubtful & free) | self.to_capture(position)
+        let has_borders = Color::BOTH
+            .iter()
+            .all(|&color| !self.area.stones[color].is_empty());
+        let at_stake = if position.follows_pass() && has_borders {
+            // The opponent has conceded our area, and is owed the same but for a clear flaw.
+            self.weak_points(us.opponent(), LOST_BELOW)
+        } else {
+            let limit = if has_borders {
+                DOUBT_BELOW
+            } else {
+                SETTLED_ABOVE
+            };
+            self.weak_points(us, limit) | self.weak_points(us.opponent(), limit)
+        };
+        neutral | (at_stake & free) | self.to_capture()
     }
 
     /// The margin by this count, for the side to move.
-    pub(crate) fn margin(&self, position: &Position) -> f32 {
+    pub(crate) fn margin(&self) -> f32 {
         let [black, white] = Color::BOTH.map(|color| self.area.of(color).len() as f32);
-        (black - white - position.komi_points()) * side_of(position.to_move).sign()
+        (black - white - self.position.komi_points()) * side_of(self.position.to_move).sign()
     }
 
-    pub(crate) fn penalties(&self, search: &Search) -> ByVertex<f32> {
-        let mut penalties = ByVertex::filled(0.0);
+    /// Whether another search, in which the opponent moves first, takes any of our area.
+    pub(crate) fn is_breached_in(&self, reply: &Survey) -> bool {
+        let us = self.position.to_move;
+        let loss = |point| self.survey.hold(us, point) - reply.hold(us, point);
+        self.area.of(us).iter().any(|point| loss(point) > 0.9)
+    }
+
+    /// The open points with the rest of their neutral regions, as a person would point them out.
+    pub(crate) fn around_open(&self, open: PointSet) -> PointSet {
+        let regions = self
+            .area
+            .neutral
+            .parts()
+            .filter(|&region| !(region & open).is_empty());
+        regions.fold(open, |all, region| all | region) & self.position.board().free()
+    }
+
+    /// What to take off the value of each move that a person would find pointless.
+    pub(crate) fn penalties(&self) -> ByVertex<f32> {
+        let (mut penalties, settled) = (ByVertex::filled(0.0), self.settled());
         penalties[Vertex::NONE] = PENALTY;
-        // A ko makes a threat anywhere worth playing.
-        if search.board.ko.is_point() {
-            return penalties;
-        }
-        let us = search.position.to_move;
-        let is_clear = !(0.1..0.9).contains(&search.scores.win_rate());
-        for (color, penalty) in [
-            (us, PENALTY),
-            (us.opponent(), if is_clear { RUDENESS } else { PENALTY }),
-        ] {
-            for point in self.settled[color].iter() {
-                penalties[vertex_of(point)] = penalty;
-            }
+        // In a ko, a threat anywhere is worth playing.
+        if !self.position.fast_board().ko.is_point() {
+            (settled.black | settled.white)
+                .iter()
+                .for_each(|point| penalties[vertex_of(point)] = PENALTY);
         }
         penalties
     }
@@ -135,9 +148,6 @@ pub(crate) fn is_hopeless(search: &Search) -> bool {
         .map(|vertex| 1.0 - search.survey.owner(vertex).abs())
         .sum();
     let is_late = 3 * board.empties().len() < 2 * board.area();
-    let deficit = -search.scores.mean();
-    is_late
-        && search.playouts() >= 100
-        && search.scores.win_rate() < 0.03
-        && deficit > 3.0 + 0.5 * undecided
+    let is_out_of_reach = -search.scores.mean() > 3.0 + 0.5 * undecided;
+    is_late && is_out_of_reach && search.playouts() >= 100 && search.scores.win_rate() < 0.03
 }

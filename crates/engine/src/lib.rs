@@ -13,9 +13,10 @@
 //! | `playout` | Finishes a game with quick, plausible moves |
 //! | `search` | The tree, with RAVE, priors and dynamic komi; its constants are in `tuning` |
 //! | `dead`, `ending` | Dead stones, settled territory and open points |
-//! | `player`, `easy` | Time, levels and the final choice |
+//! | `player`, `choice`, `easy` | Time, levels and the final choice |
 //! | `learn` | Self-play training, behind the feature of that name |
 
+mod choice;
 mod dead;
 mod easy;
 mod ending;
@@ -32,8 +33,9 @@ mod random;
 mod search;
 mod tactics;
 
+pub use choice::{Choice, Votes};
 pub use dead::dead_stones;
 pub use evaluation::{Evaluation, evaluate};
 pub use level::{Level, ParseLevelError};
-pub use player::{Choice, Player, Progress, Votes};
+pub use player::{Player, Progress};
 pub use position::{Counting, Position};

@@ -3,6 +3,8 @@
 mod board;
 mod liberties;
 mod list;
+#[cfg(test)]
+mod tests;
 mod vertex;
 
 pub(crate) use board::{Cell, FastBoard, Side};

@@ -184,3 +184,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Vec<f32> {
 fn exp(power: f32) -> f32 {
     (0..16).fold(1.0 + f64::from(power) / 65536.0, |value, _| value * value) as f32
 }
+
+#[test]
+fn the_tables_fit_the_windows_and_the_learned_file() {
+    let Knowledge {
+        around,
+        ahead,
+        aslant,
+        ..
+    } = Knowledge::built_in();
+    let shapes = [around, ahead, aslant].map(|window| window.codes.len());
+    assert_eq!(shapes, [AROUND_SHAPES, AHEAD_SHAPES, ASLANT_SHAPES]);
+    assert_eq!(LEARNED.len(), Feature::COUNT);
+}

@@ -100,7 +100,7 @@ impl Lesson {
             (board.is_empty(vertex) && board.is_legal(vertex)).then(|| board.play(vertex))?;
         }
         let (mut shares, mut owners) = (ByVertex::filled(0.0), ByVertex::filled(0.0));
-        let total: u32 = step.votes.0.iter().map(|&(_, visits)| visits).sum();
+        let total = step.votes.total();
         for &(played, visits) in &step.votes.0 {
             shares[place(played)] = visits as f32 / total as f32;
         }

@@ -39,7 +39,6 @@ const NEVER: u16 = 30_000;
 pub(crate) struct Search {
     pub(crate) position: Position,
     pub(crate) board: FastBoard,
-    pub(crate) random: Random,
     pub(crate) scores: Scores,
     /// Of the playouts through the tree, so it reflects best play.
     pub(crate) survey: Survey,
@@ -72,13 +71,12 @@ struct Backup {
 }
 
 impl Search {
-    pub(crate) fn new(position: Position, random: Random) -> Self {
+    pub(crate) fn new(position: Position) -> Self {
         let board = position.fast_board();
         Self {
             scores: Scores::new(board.size()),
             position,
             board,
-            random,
             survey: Survey::new(),
             knowledge: Knowledge::built_in(),
             tuning: DEFAULT,
@@ -114,11 +112,15 @@ impl Search {
     }
 
     /// Lets a search that was cut short in its opening playouts give a move all the same.
-    pub(crate) fn ensure_root(&mut self) {
+    pub(crate) fn ensure_root(&mut self, random: &mut Random) {
         if self.survey.playouts() == 0 {
             self.opening_playouts = 0;
-            self.run(8);
+            self.run(8, random);
         }
+    }
+
+    pub(crate) fn outlook(&self) -> Outlook<'_> {
+        Outlook::new(&self.position, &self.survey)
     }
 
     pub(crate) fn playouts(&self) -> u32 {
@@ -133,7 +135,7 @@ impl Search {
         }
     }
 
-    pub(crate) fn run(&mut self, playouts: u32) {
+    pub(crate) fn run(&mut self, playouts: u32, random: &mut Random) {
         let mut board = self.board.clone();
         let mut backup = Backup {
             value: 0.0,
@@ -143,7 +145,7 @@ impl Search {
         for _ in 0..playouts {
             board.reset_to(&self.board);
             if self.opening_survey.playouts() < self.opening_playouts {
-                self.survey_once(&mut board);
+                self.survey_once(&mut board, random);
                 continue;
             }
             let mut root = match self.survey.playouts() {
@@ -154,11 +156,11 @@ impl Search {
                     .expect("the first playout through the tree made a root"),
             };
             backup.line.0.clear();
-            self.descend(&mut root, &mut board, &mut backup);
+            self.descend(&mut root, &mut board, &mut backup, random);
             self.root = Some(root);
             if self.survey.playouts().is_multiple_of(REVIEW_EVERY) {
                 self.scores.retarget(&self.tuning);
-                self.penalties = Outlook::of_search(self).penalties(self);
+                self.penalties = self.outlook().penalties();
             }
         }
     }
@@ -167,10 +169,10 @@ impl Search {
         (black_lead as f32 - self.position.komi_points()) * self.board.to_move.sign()
     }
 
-    fn survey_once(&mut self, board: &mut FastBoard) {
+    fn survey_once(&mut self, board: &mut FastBoard, random: &mut Random) {
         Playout {
             knowledge: self.knowledge,
-            random: &mut self.random,
+            random,
             observer: &mut (),
         }
         .finish(board);
@@ -188,7 +190,7 @@ impl Search {
 
     fn new_root(&mut self) -> Box<Node> {
         self.scores.retarget(&self.tuning);
-        self.penalties = Outlook::of_survey(&self.position, &self.opening_survey).penalties(self);
+        self.penalties = Outlook::new(&self.position, &self.opening_survey).penalties();
         let describer = Describer::new(&self.board, self.knowledge, &self.opening_survey);
         let legal = describer
             .moves()
@@ -201,7 +203,13 @@ impl Search {
         root
     }
 
-    fn descend(&mut self, node: &mut Node, board: &mut FastBoard, backup: &mut Backup) {
+    fn descend(
+        &mut self,
+        node: &mut Node,
+        board: &mut FastBoard,
+        backup: &mut Backup,
+        random: &mut Random,
+    ) {
         let depth = backup.line.0.len();
         let chosen = match depth {
             0 => node.select(&self.tuning, |vertex| self.penalties[vertex]),
@@ -223,8 +231,8 @@ impl Search {
             edge.child = Some(Box::new(child));
         }
         match &mut edge.child {
-            Some(child) => self.descend(child, board, backup),
-            None => self.play_out(board, backup),
+            Some(child) => self.descend(child, board, backup, random),
+            None => self.play_out(board, backup, random),
         }
 
         let value = if depth.is_multiple_of(2) {
@@ -245,11 +253,11 @@ impl Search {
     }
 
     #[inline(never)]
-    fn play_out(&mut self, board: &mut FastBoard, backup: &mut Backup) {
+    fn play_out(&mut self, board: &mut FastBoard, backup: &mut Backup, random: &mut Random) {
         let depth = backup.line.0.len();
         Playout {
             knowledge: self.knowledge,
-            random: &mut self.random,
+            random,
             observer: &mut backup.line,
         }
         .finish(board);

@@ -156,3 +156,47 @@ impl Chase {
             || attempt(board, last)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tengen_rules::{Board, Color, Point};
+
+    use super::*;
+    use crate::position::{fast_board, vertex_of};
+
+    /// White's stone at C7 is in atari, and can run to D7 and on towards the lower right.
+    fn ladder(extra: Option<(Color, &str)>) -> FastBoard {
+        let mut board: Board = "
+            . . . . . . . . .
+            . . X X . . . . .
+            . X O . . . . . .
+            . . X . . . . . .
+            . . . . . . . . .
+            . . . . . . . . .
+            . . . . . . . . .
+            . . . . . . . . .
+            . . . . . . . . ."
+            .parse()
+            .unwrap();
+        if let Some((color, name)) = extra {
+            board.add(color, name.parse::<Point>().unwrap());
+        }
+        fast_board(&board, Color::White)
+    }
+
+    #[test]
+    fn a_ladder_works_unless_a_stone_of_the_prey_lies_in_its_path() {
+        let [prey, exit] = ["C7", "D7"].map(|name| vertex_of(name.parse().unwrap()));
+        for (extra, works) in [
+            (None, true),
+            (Some((Color::White, "G3")), false),
+            (Some((Color::Black, "G3")), true),
+            (Some((Color::White, "B2")), true),
+        ] {
+            let board = ladder(extra);
+            assert_eq!(is_caught(&board, prey), works, "{extra:?}");
+            assert_eq!(caught_after(&board, exit), works, "{extra:?}");
+            assert_eq!(is_ladder(&board, exit), works, "{extra:?}");
+        }
+    }
+}
