@@ -1,5 +1,6 @@
 use tengen_engine::Level::Hard;
 use tengen_rules::Color::{Black, White};
+use tengen_rules::HalfPoints;
 
 use crate::{assert_avoids, assert_plays, position};
 
@@ -69,5 +70,7 @@ fn wins_a_capturing_race_from_the_outside() {
         . X O O X X O . .
         X X . O X . O O .
         . X . O X . O . .";
-    assert_plays(&position(diagram, Black), Hard, "C1 C2");
+    let mut position = position(diagram, Black);
+    position.komi = HalfPoints::from_halves(-11);
+    assert_plays(&position, Hard, "C1 C2");
 }

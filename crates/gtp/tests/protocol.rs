@@ -1,0 +1,168 @@
+//! The real program, driven as a controller would.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+struct Engine(Child, BufReader<ChildStdout>);
+
+impl Engine {
+    fn start(flags: &str) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tengen-gtp"));
+        command
+            .args(flags.split_whitespace())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        Self(child, output)
+    }
+
+    fn ask(&mut self, command: impl AsRef<[u8]>) -> String {
+        let line = [command.as_ref(), b"\n"].concat();
+        self.0.stdin.as_mut().unwrap().write_all(&line).unwrap();
+        let lines = (&mut self.1)
+            .lines()
+            .map(Result::unwrap)
+            .take_while(|line| !line.is_empty());
+        lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    }
+
+    /// Each line is a command, and its reply after `->` unless that is a bare `=`.
+    #[track_caller]
+    fn expect(&mut self, script: &str) {
+        for line in script
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+        {
+            let (command, reply) = line.split_once(" -> ").unwrap_or((line, "="));
+            assert_eq!(self.ask(command), reply, "after `{command}`");
+        }
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+#[test]
+fn frames_replies_and_ignores_noise() {
+    let mut engine = Engine::start("");
+    assert_eq!(
+        engine.ask("\n# a comment\n \t\n7\tprotocol_\u{1}version # more\r"),
+        "=7 2"
+    );
+    for name in engine.ask("list_commands")[2..].lines() {
+        assert_eq!(engine.ask(format!("known_command {name}")), "= true");
+    }
+    engine.expect("known_command dance -> = false\n 8 dance -> ?8 unknown command\n quit");
+    assert!(engine.0.wait().unwrap().success());
+}
+
+#[test]
+fn refuses_bad_input_and_carries_on() {
+    let mut engine = Engine::start("");
+    engine.expect("boardsize 9\n play b E5");
+    let refused = "boardsize|boardsize 1|boardsize 20|boardsize 265|boardsize nine|komi NaN|komi 1e99|\
+        play|play b|play green A1|play b I1|play b K1|play w E5|play b A0|genmove|genmove é|12|\
+        fixed_handicap 0|fixed_handicap 2|set_free_handicap|time_settings 1|time_settings NaN 1 1|\
+        time_left b 1 -1|final_status_list|final_status_list asleep|list_stones";
+    for command in refused.split('|') {
+        assert!(engine.ask(command).starts_with('?'), "{command}");
+    }
+    assert_eq!(engine.ask(b"\xff\xfe"), "? unknown command");
+    assert_eq!(engine.ask("x".repeat(1 << 20)), "? line too long");
+    engine.expect("list_stones black -> = E5");
+}
+
+#[test]
+fn has_no_turn_order_but_refuses_suicide_and_repetition() {
+    Engine::start("").expect(
+        "boardsize 9
+         undo -> ? cannot undo
+         play b A2
+         play B b1
+         play w A1 -> ? illegal move
+         play white B2
+         play w C1
+         play w A1
+         play b pass
+         play w PASS
+         play b B1 -> ? illegal move
+         play b E5
+         undo
+         list_stones w -> = A1 C1 B2",
+    );
+}
+
+#[test]
+fn places_handicap_by_the_standard_and_counts_it() {
+    Engine::start("").expect(
+        "fixed_handicap 3 -> = D4 D16 Q16
+         fixed_handicap 2 -> ? board not empty
+         undo -> ? cannot undo
+         boardsize 8
+         fixed_handicap 5 -> ? invalid number of stones
+         place_free_handicap 5 -> = C3 F3 C6 F6
+         boardsize 5
+         komi 0.5
+         set_free_handicap C3 C3 -> ? bad vertex list
+         set_free_handicap C3 pass -> ? bad vertex list
+         set_free_handicap B3 C3 D3
+         final_score -> = B+21.5
+         clear_board
+         final_score -> = W+0.5
+         komi 0
+         final_score -> = 0",
+    );
+}
+
+#[test]
+fn shows_the_board() {
+    let mut engine = Engine::start("");
+    engine.expect("boardsize 2\n play b A1\n play w B2");
+    assert_eq!(engine.ask("showboard"), "= \n 2 . O\n 1 X .\n   A B");
+}
+
+#[test]
+fn moves_with_no_time_left() {
+    let mut engine = Engine::start("");
+    engine.expect("time_settings 1 0 0\n time_left b -3 0");
+    let played = engine.ask("genmove b");
+    assert_eq!(engine.ask("list_stones b"), played);
+}
+
+/// Plays a game on 9×9 to the count, and gives the moves and both sides' scores.
+fn game(black: &str, white: &str) -> (Vec<String>, [String; 2]) {
+    let mut engines = [black, white].map(|flags| Engine::start(&format!("{flags} --never-resign")));
+    engines
+        .iter_mut()
+        .for_each(|engine| engine.expect("boardsize 9\n komi 7.5"));
+    let mut moves = Vec::<String>::new();
+    while moves.len() < 2 || moves[moves.len() - 2..] != ["pass", "pass"] {
+        let (turn, color) = (moves.len() % 2, ["b", "w"][moves.len() % 2]);
+        let played = engines[turn].ask(format!("genmove {color}"))[2..].to_owned();
+        engines[1 - turn].expect(&format!("play {color} {played}"));
+        moves.push(played);
+    }
+    (moves, engines.map(|mut engine| engine.ask("final_score")))
+}
+
+#[test]
+fn hard_beats_easy_with_either_colour_and_a_seed_repeats_the_game() {
+    let (hard, easy) = (
+        "--playouts 500 --seed 1",
+        "--level easy --playouts 150 --seed 1",
+    );
+    for (black, white, winner) in [(hard, easy, "= B+"), (easy, hard, "= W+")] {
+        let (moves, scores) = game(black, white);
+        assert!(
+            scores[0].starts_with(winner) && scores[0] == scores[1],
+            "{scores:?}"
+        );
+        assert_eq!(moves, game(black, white).0);
+    }
+}
