@@ -13,6 +13,9 @@ use crate::{Level, dead_stones, easy};
 /// The least and the most playouts spent on making sure that passing first is safe.
 const PASS_CHECK_PLAYOUTS: (u32, u32) = (200, 1000);
 
+/// A fall this large in our hold on a point, out of 2, means that it would change hands.
+const BREACH: f32 = 1.1;
+
 /// The computer's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -67,7 +70,7 @@ pub(crate) fn choose(
         } else if answers_pass {
             Vertex::NONE
         } else {
-            poll.defence(&outlook, random)
+            poll.defence(random)
         }
     } else if is_idle {
         poll.alternative(favorite, open, &outlook)
@@ -149,7 +152,7 @@ impl<'a> Poll<'a> {
     }
 
     /// A pass, unless the opponent could then break into what looks settled.
-    fn defence(&self, outlook: &Outlook, random: &mut Random) -> Vertex {
+    fn defence(&self, random: &mut Random) -> Vertex {
         let mut position = self.search.position.clone();
         position.to_move = position.to_move.opponent();
         let mut reply = Search::new(position);
@@ -159,7 +162,12 @@ impl<'a> Poll<'a> {
             .clamp(PASS_CHECK_PLAYOUTS.0, PASS_CHECK_PLAYOUTS.1);
         reply.plan_for(playouts);
         reply.run(playouts, random);
-        if outlook.is_breached_in(&reply.survey) {
+        let (us, points) = (
+            self.search.position.to_move,
+            reply.position.board().size().points(),
+        );
+        let loss = |point| self.search.survey.hold(us, point) - reply.survey.hold(us, point);
+        if points.iter().any(|point| loss(point) > BREACH) {
             self.favorite(Vertex::is_point)
         } else {
             Vertex::NONE

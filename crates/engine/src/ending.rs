@@ -109,13 +109,6 @@ impl<'a> Outlook<'a> {
         (black - white - self.position.komi_points()) * side_of(self.position.to_move).sign()
     }
 
-    /// Whether another search, in which the opponent moves first, takes any of our area.
-    pub(crate) fn is_breached_in(&self, reply: &Survey) -> bool {
-        let us = self.position.to_move;
-        let loss = |point| self.survey.hold(us, point) - reply.hold(us, point);
-        self.area.of(us).iter().any(|point| loss(point) > 0.9)
-    }
-
     /// The open points with the rest of their neutral regions, as a person would point them out.
     pub(crate) fn around_open(&self, open: PointSet) -> PointSet {
         let regions = self

@@ -42,6 +42,10 @@ impl Vertex {
         (self.0 / STRIDE as u16 - 2) as u8
     }
 
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
     pub(crate) fn is_point(self) -> bool {
         self != Self::NONE
     }

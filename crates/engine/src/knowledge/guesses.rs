@@ -53,6 +53,7 @@ pub(super) fn guess(table: Table, entry: usize, codes: &[u16]) -> f32 {
                     0.0
                 }
         }
+        Table::EmptyCorner => 1.5,
         Table::FromLast => 0.08 * (15 - entry) as f32,
         Table::FromPrevious => 0.04 * (15 - entry) as f32,
         Table::ChainSteps => [0.0, 0.8, 0.6, 0.3, 0.0][entry],

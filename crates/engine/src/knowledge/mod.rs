@@ -51,10 +51,11 @@ pub(crate) enum Table {
     ChainSteps,
     Owner,
     Criticality,
+    EmptyCorner,
 }
 
 impl Table {
-    const LENGTHS: [(Self, usize); 24] = [
+    const LENGTHS: [(Self, usize); 25] = [
         (Self::ReplyUrgency, Urgency::COUNT),
         (Self::ReplyBeside, AROUND_SHAPES),
         (Self::ReplyDiagonal, AROUND_SHAPES),
@@ -79,6 +80,7 @@ impl Table {
         (Self::ChainSteps, 5),
         (Self::Owner, 20),
         (Self::Criticality, 8),
+        (Self::EmptyCorner, 1),
     ];
 
     const STARTS: [usize; Self::LENGTHS.len() + 1] = {
@@ -159,7 +161,7 @@ impl Knowledge {
 
     pub(crate) fn correct(&mut self, index: usize, correction: f32) {
         self.odds[index] = exp(self.guesses[index] + correction);
-        // The limit keeps a sum of sixteen within 32 bits.
+        // The limit keeps the sum of a move's replies within 32 bits.
         self.whole_odds[index] = ((self.odds[index] * EVEN_ODDS as f32) as u32).min(1 << 27);
     }
 

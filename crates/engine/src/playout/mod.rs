@@ -16,7 +16,12 @@ use crate::tactics::{Effect, is_closed_eye, prepares_approach};
 
 /// Watches a playout. Training needs to see each decision; search only the moves.
 pub(crate) trait Observer {
-    fn played(&mut self, _vertex: Vertex, _side: Side) {}
+    fn played(&mut self, _vertex: Vertex) {}
+
+    /// Replies that did well before, with their odds. They may be `NONE`, or taken.
+    fn suggestions(&self, _board: &FastBoard) -> [(Vertex, u32); 2] {
+        [(Vertex::NONE, 0); 2]
+    }
 
     /// Raising the feature's weight raises the log-likelihood of the decision by `slope`.
     fn decided(&mut self, _near: Vertex, _feature: Feature, _slope: f32) {}
@@ -24,9 +29,9 @@ pub(crate) trait Observer {
 
 impl Observer for () {}
 
-const MOST_REPLIES: usize = 16;
+const MOST_REPLIES: usize = 20;
 
-/// The eight points around the last move, then the urgent ones.
+/// The eight points around the last move, the suggestions, then the urgent ones.
 #[derive(Default)]
 struct Replies {
     vertices: [Vertex; MOST_REPLIES],
@@ -83,7 +88,7 @@ impl<O: Observer> Playout<'_, O> {
             if passes == 2 {
                 break;
             }
-            self.observer.played(vertex, board.to_move);
+            self.observer.played(vertex);
             board.play(vertex);
         }
     }
@@ -106,6 +111,9 @@ impl<O: Observer> Playout<'_, O> {
                 select_unpredictable(board.is_empty(vertex), knowledge.whole_odds(feature), 0);
             replies.push(vertex, feature, odds);
         }
+        for (vertex, odds) in self.observer.suggestions(board) {
+            replies.push(vertex, Feature::default(), select_unpredictable(board.is_empty(vertex), odds, 0));
+        }
         urgent::find(board, |vertex, entry| {
             let feature = Table::ReplyUrgency.at(entry);
             replies.push(vertex, feature, knowledge.whole_odds(feature));
@@ -123,7 +131,7 @@ impl<O: Observer> Playout<'_, O> {
             let vertex = replies.vertices[index];
             self.observer.decided(last, replies.features[index], 1.0);
             let effect = Effect::of(board, vertex);
-            if effect != Effect::Forbidden
+            if !matches!(effect, Effect::Forbidden | Effect::EarlySacrifice)
                 && self
                     .accepts(vertex, [Table::ReplyEffect.at(effect as usize)])
                     .is_ok()

@@ -4,6 +4,7 @@
 //! set the dynamic komi. Every later playout starts with a walk down the tree.
 
 pub(crate) mod prior;
+mod replies;
 mod scores;
 mod survey;
 mod tree;
@@ -13,13 +14,14 @@ pub(crate) use survey::Survey;
 pub(crate) use tree::Edge;
 
 use prior::Describer;
+use replies::GoodReplies;
 use scores::Scores;
 use tree::Node;
 use tuning::*;
 
 use crate::Position;
 use crate::ending::Outlook;
-use crate::fast::{ByVertex, FastBoard, Side, Vertex};
+use crate::fast::{ByVertex, FastBoard, Vertex};
 use crate::knowledge::Knowledge;
 use crate::playout::{Observer, Playout};
 use crate::position::{point_of, vertex_of};
@@ -48,16 +50,26 @@ pub(crate) struct Search {
     opening_playouts: u32,
     root: Option<Box<Node>>,
     edge_count: usize,
+    replies: GoodReplies,
     /// Taken off the value of root moves that a person would find pointless.
     penalties: ByVertex<f32>,
 }
 
-/// The moves of one playout, in the tree and beyond.
-struct Line(Vec<Vertex>);
+/// Notes a playout's moves, and suggests replies to it.
+struct Guide<'a> {
+    line: &'a mut Vec<Vertex>,
+    replies: &'a GoodReplies,
+    odds: [u32; 2],
+}
 
-impl Observer for Line {
-    fn played(&mut self, vertex: Vertex, _: Side) {
-        self.0.push(vertex);
+impl Observer for Guide<'_> {
+    fn played(&mut self, vertex: Vertex) {
+        self.line.push(vertex);
+    }
+
+    fn suggestions(&self, board: &FastBoard) -> [(Vertex, u32); 2] {
+        let [to_pair, to_single] = self.replies.to(board.to_move, board.recent);
+        [(to_pair, self.odds[0]), (to_single, self.odds[1])]
     }
 }
 
@@ -65,7 +77,8 @@ impl Observer for Line {
 struct Backup {
     /// For the side to move at the root.
     value: f32,
-    line: Line,
+    /// The moves in the tree and beyond.
+    line: Vec<Vertex>,
     /// For each point, when it was first played at or below the node being updated.
     first_played: ByVertex<u16>,
 }
@@ -84,6 +97,7 @@ impl Search {
             opening_playouts: OPENING_PLAYOUTS,
             root: None,
             edge_count: 0,
+            replies: GoodReplies::new(),
             penalties: ByVertex::filled(0.0),
         }
     }
@@ -139,7 +153,7 @@ impl Search {
         let mut board = self.board.clone();
         let mut backup = Backup {
             value: 0.0,
-            line: Line(Vec::with_capacity(1024)),
+            line: Vec::with_capacity(1024),
             first_played: ByVertex::filled(0),
         };
         for _ in 0..playouts {
@@ -155,7 +169,7 @@ impl Search {
                     .take()
                     .expect("the first playout through the tree made a root"),
             };
-            backup.line.0.clear();
+            backup.line.clear();
             self.descend(&mut root, &mut board, &mut backup, random);
             self.root = Some(root);
             if self.survey.playouts().is_multiple_of(REVIEW_EVERY) {
@@ -210,15 +224,15 @@ impl Search {
         backup: &mut Backup,
         random: &mut Random,
     ) {
-        let depth = backup.line.0.len();
+        let depth = backup.line.len();
         let chosen = match depth {
             0 => node.select(&self.tuning, |vertex| self.penalties[vertex]),
             _ => node.select(&self.tuning, |_| 0.0),
         };
         let edge = &mut node.edges[chosen];
-        let is_over = !edge.vertex.is_point() && backup.line.0.last() == Some(&Vertex::NONE);
+        let is_over = !edge.vertex.is_point() && backup.line.last() == Some(&Vertex::NONE);
         board.play(edge.vertex);
-        backup.line.0.push(edge.vertex);
+        backup.line.push(edge.vertex);
         if edge.child.is_none()
             && edge.visits >= self.tuning.0[EXPAND_AFTER]
             && self.edge_count < MOST_EDGES
@@ -248,23 +262,26 @@ impl Search {
             depth as u16
         };
         node.visits += 1.0;
-        let fade = self.tuning.0[RAVE_FADE] / (backup.line.0.len() - depth) as f32;
+        let fade = self.tuning.0[RAVE_FADE] / (backup.line.len() - depth) as f32;
         node.record_rave(&backup.first_played, depth as u16, fade.max(0.0001), value);
     }
 
     #[inline(never)]
     fn play_out(&mut self, board: &mut FastBoard, backup: &mut Backup, random: &mut Random) {
-        let depth = backup.line.0.len();
+        let depth = backup.line.len();
         Playout {
             knowledge: self.knowledge,
             random,
-            observer: &mut backup.line,
+            observer: &mut Guide { line: &mut backup.line, replies: &self.replies, odds: [if self.tuning.0[10] > 1.0 { 30 * 4096 } else { 0 }, if self.tuning.0[11] > 1.0 { 6 * 4096 } else { 0 }] },
         }
         .finish(board);
         let lead = self.survey.add(board);
         backup.value = self.scores.add(self.margin(lead), &self.tuning);
+        let us = self.board.to_move;
+        let winner = if backup.value > 0.5 { us } else { us.other() };
+        self.replies.learn(us, self.board.recent, &backup.line, winner);
         backup.first_played = ByVertex::filled(NEVER);
-        for (index, &vertex) in backup.line.0.iter().enumerate().skip(depth).rev() {
+        for (index, &vertex) in backup.line.iter().enumerate().skip(depth).rev() {
             backup.first_played[vertex] = index as u16;
         }
     }

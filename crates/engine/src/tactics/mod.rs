@@ -223,6 +223,6 @@ fn sacrifice(board: &FastBoard, vertex: Vertex) -> Option<Vertex> {
     let can_leave = last_liberty.neighbors().into_iter().any(|near| {
         board.holds(near, side) && !stones.contains(&near) && board.liberties(near).count() > 2
     }) || liberties_after(board, last_liberty, side) == MANY;
-    let kills = stones.len() == 2 || !is_own_eye && nakade::is_killing_shape(&stones);
+    let kills = !is_own_eye && nakade::is_killing_shape(&stones);
     (kills && !can_leave).then_some(last_liberty)
 }

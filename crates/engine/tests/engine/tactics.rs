@@ -52,6 +52,21 @@ fn takes_the_vital_point_of_a_nakade() {
 }
 
 #[test]
+fn kills_before_passing_when_nothing_else_is_left() {
+    let diagram = "
+        . . . O X X X O .
+        O O O O X . X O .
+        X X X X X . X O .
+        . . . . X . X O O
+        . X X . . X X O .
+        . . X . X X O O .
+        X X X . X O O . O
+        . . X . X O . O .
+        . . X . X O . O .";
+    assert_plays(&position(diagram, Black), Hard, "B9");
+}
+
+#[test]
 fn leaves_a_seki_alone() {
     for color in [Black, White] {
         assert_plays(&position(crate::dead_stones::SEKI, color), Hard, "pass");
