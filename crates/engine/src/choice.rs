@@ -16,6 +16,9 @@ const PASS_CHECK_PLAYOUTS: (u32, u32) = (200, 1000);
 /// A fall this large in our hold on a point, out of 2, means that it would change hands.
 const BREACH: f32 = 1.1;
 
+/// A pass may leave this many points open, as the shared liberties of sekis.
+const MOST_SHARED_POINTS: usize = 6;
+
 /// The computer's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -148,7 +151,12 @@ impl<'a> Poll<'a> {
         };
         // Playouts capture dead stones for free, so they cannot see what passing too soon costs.
         let is_owed = !idle.is_point() && !outlook.to_capture().is_empty();
-        if is_worse && !is_owed { idle } else { other }
+        let is_premature = !idle.is_point() && open.len() > MOST_SHARED_POINTS;
+        if is_worse && !is_owed && !is_premature {
+            idle
+        } else {
+            other
+        }
     }
 
     /// A pass, unless the opponent could then break into what looks settled.

@@ -46,16 +46,9 @@ impl Trainer {
             survey.add_winner(&board, (2 * lead - KOMI.halves()).signum());
         }
         let describer = Describer::new(&example.board, &self.knowledge, &survey);
-        // Squaring sharpens the visits towards the move that was chosen.
         let moves: Vec<_> = describer
             .moves()
-            .map(|vertex| {
-                (
-                    vertex,
-                    describer.odds(vertex),
-                    example.shares[vertex].powf(1.5),
-                )
-            })
+            .map(|vertex| (vertex, describer.odds(vertex), example.shares[vertex]))
             .collect();
         let total_odds: f32 = moves.iter().map(|&(_, odds, _)| odds).sum();
         let total_share: f32 = moves.iter().map(|&(.., share)| share).sum();

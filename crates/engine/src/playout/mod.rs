@@ -14,13 +14,13 @@ use crate::knowledge::{EVEN_ODDS, Feature, Knowledge, Table};
 use crate::random::Random;
 use crate::tactics::{Effect, is_closed_eye, prepares_approach};
 
-/// Watches a playout. Training needs to see each decision; search only the moves.
+/// Watches a playout. Training needs to see each decision; search sees the moves and suggests some.
 pub(crate) trait Observer {
     fn played(&mut self, _vertex: Vertex) {}
 
-    /// Replies that did well before, with their odds. They may be `NONE`, or taken.
-    fn suggestions(&self, _board: &FastBoard) -> [(Vertex, u32); 2] {
-        [(Vertex::NONE, 0); 2]
+    /// A reply that did well before, with its odds. It may be `NONE`, or taken.
+    fn suggestion(&self, _board: &FastBoard) -> (Vertex, u32) {
+        (Vertex::NONE, 0)
     }
 
     /// Raising the feature's weight raises the log-likelihood of the decision by `slope`.
@@ -29,9 +29,9 @@ pub(crate) trait Observer {
 
 impl Observer for () {}
 
-const MOST_REPLIES: usize = 20;
+const MOST_REPLIES: usize = 16;
 
-/// The eight points around the last move, the suggestions, then the urgent ones.
+/// The eight points around the last move, the suggestion, then the urgent ones.
 #[derive(Default)]
 struct Replies {
     vertices: [Vertex; MOST_REPLIES],
@@ -111,9 +111,12 @@ impl<O: Observer> Playout<'_, O> {
                 select_unpredictable(board.is_empty(vertex), knowledge.whole_odds(feature), 0);
             replies.push(vertex, feature, odds);
         }
-        for (vertex, odds) in self.observer.suggestions(board) {
-            replies.push(vertex, Feature::default(), select_unpredictable(board.is_empty(vertex), odds, 0));
-        }
+        let (vertex, odds) = self.observer.suggestion(board);
+        replies.push(
+            vertex,
+            Feature::default(),
+            select_unpredictable(board.is_empty(vertex), odds, 0),
+        );
         urgent::find(board, |vertex, entry| {
             let feature = Table::ReplyUrgency.at(entry);
             replies.push(vertex, feature, knowledge.whole_odds(feature));

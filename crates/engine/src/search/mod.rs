@@ -8,7 +8,7 @@ mod replies;
 mod scores;
 mod survey;
 mod tree;
-pub(crate) mod tuning;
+mod tuning;
 
 pub(crate) use survey::Survey;
 pub(crate) use tree::Edge;
@@ -17,22 +17,17 @@ use prior::Describer;
 use replies::GoodReplies;
 use scores::Scores;
 use tree::Node;
-use tuning::*;
+use tuning::{
+    EXPAND_AFTER, GOOD_REPLY_ODDS, MOST_EDGES, OPENING_PLAYOUTS, RAVE_FADE, REVIEW_EVERY,
+};
 
 use crate::Position;
 use crate::ending::Outlook;
 use crate::fast::{ByVertex, FastBoard, Vertex};
-use crate::knowledge::Knowledge;
+use crate::knowledge::{EVEN_ODDS, Knowledge};
 use crate::playout::{Observer, Playout};
 use crate::position::{point_of, vertex_of};
 use crate::random::Random;
-
-/// How many plain playouts open a search that can afford them.
-pub(crate) const OPENING_PLAYOUTS: u32 = 96;
-/// The dynamic komi and the root's penalties are brought up to date this often.
-const REVIEW_EVERY: u32 = 512;
-/// The tree stops growing at this many edges of 40 bytes.
-const MOST_EDGES: usize = 1_000_000;
 
 /// Stands for a point that was not played, being far later than any move.
 const NEVER: u16 = 30_000;
@@ -45,7 +40,6 @@ pub(crate) struct Search {
     /// Of the playouts through the tree, so it reflects best play.
     pub(crate) survey: Survey,
     pub(crate) knowledge: &'static Knowledge,
-    pub(crate) tuning: Tuning,
     opening_survey: Survey,
     opening_playouts: u32,
     root: Option<Box<Node>>,
@@ -59,7 +53,6 @@ pub(crate) struct Search {
 struct Guide<'a> {
     line: &'a mut Vec<Vertex>,
     replies: &'a GoodReplies,
-    odds: [u32; 2],
 }
 
 impl Observer for Guide<'_> {
@@ -67,9 +60,11 @@ impl Observer for Guide<'_> {
         self.line.push(vertex);
     }
 
-    fn suggestions(&self, board: &FastBoard) -> [(Vertex, u32); 2] {
-        let [to_pair, to_single] = self.replies.to(board.to_move, board.recent);
-        [(to_pair, self.odds[0]), (to_single, self.odds[1])]
+    fn suggestion(&self, board: &FastBoard) -> (Vertex, u32) {
+        (
+            self.replies.to(board.to_move, board.recent),
+            GOOD_REPLY_ODDS * EVEN_ODDS,
+        )
     }
 }
 
@@ -92,7 +87,6 @@ impl Search {
             board,
             survey: Survey::new(),
             knowledge: Knowledge::built_in(),
-            tuning: DEFAULT,
             opening_survey: Survey::new(),
             opening_playouts: OPENING_PLAYOUTS,
             root: None,
@@ -173,7 +167,7 @@ impl Search {
             self.descend(&mut root, &mut board, &mut backup, random);
             self.root = Some(root);
             if self.survey.playouts().is_multiple_of(REVIEW_EVERY) {
-                self.scores.retarget(&self.tuning);
+                self.scores.retarget();
                 self.penalties = self.outlook().penalties();
             }
         }
@@ -193,23 +187,21 @@ impl Search {
         let lead = self.opening_survey.add(board);
         self.opening_survey.add_winner(
             board,
-            if lead as f32 > self.position.komi_points() {
-                1
-            } else {
-                -1
-            },
+            (2 * lead)
+                .saturating_sub(self.position.komi.halves())
+                .signum(),
         );
-        self.scores.add(self.margin(lead), &self.tuning);
+        self.scores.add(self.margin(lead));
     }
 
     fn new_root(&mut self) -> Box<Node> {
-        self.scores.retarget(&self.tuning);
+        self.scores.retarget();
         self.penalties = Outlook::new(&self.position, &self.opening_survey).penalties();
         let describer = Describer::new(&self.board, self.knowledge, &self.opening_survey);
         let legal = describer
             .moves()
             .filter(|&vertex| self.position.allows(point_of(vertex)));
-        let mut root = Box::new(Node::new(&describer, legal, 0.5, &self.tuning));
+        let mut root = Box::new(Node::new(&describer, legal, 0.5));
         if let Some(earlier) = self.root.take() {
             root.inherit(*earlier);
         }
@@ -226,21 +218,22 @@ impl Search {
     ) {
         let depth = backup.line.len();
         let chosen = match depth {
-            0 => node.select(&self.tuning, |vertex| self.penalties[vertex]),
-            _ => node.select(&self.tuning, |_| 0.0),
+            0 => node.select(|vertex| self.penalties[vertex]),
+            _ => node.select(|_| 0.0),
         };
         let edge = &mut node.edges[chosen];
         let is_over = !edge.vertex.is_point() && backup.line.last() == Some(&Vertex::NONE);
         board.play(edge.vertex);
         backup.line.push(edge.vertex);
         if edge.child.is_none()
-            && edge.visits >= self.tuning.0[EXPAND_AFTER]
+            && edge.visits >= EXPAND_AFTER
             && self.edge_count < MOST_EDGES
             && !is_over
         {
             let describer = Describer::new(board, self.knowledge, &self.opening_survey);
+            // The reply starts halfway between even and what this move has shown so far.
             let value = 0.75 - 0.5 * edge.value;
-            let child = Node::new(&describer, describer.moves(), value, &self.tuning);
+            let child = Node::new(&describer, describer.moves(), value);
             self.edge_count += child.edges.len();
             edge.child = Some(Box::new(child));
         }
@@ -256,30 +249,34 @@ impl Search {
         };
         edge.record(value);
         backup.first_played[edge.vertex] = depth as u16;
+        // Every playout ends in passes, so only a pass made here says anything.
         backup.first_played[Vertex::NONE] = if edge.vertex.is_point() {
             NEVER
         } else {
             depth as u16
         };
         node.visits += 1.0;
-        let fade = self.tuning.0[RAVE_FADE] / (backup.line.len() - depth) as f32;
-        node.record_rave(&backup.first_played, depth as u16, fade.max(0.0001), value);
+        let fade = RAVE_FADE / (backup.line.len() - depth) as f32;
+        node.record_rave(&backup.first_played, depth as u16, fade, value);
     }
 
-    #[inline(never)]
     fn play_out(&mut self, board: &mut FastBoard, backup: &mut Backup, random: &mut Random) {
         let depth = backup.line.len();
         Playout {
             knowledge: self.knowledge,
             random,
-            observer: &mut Guide { line: &mut backup.line, replies: &self.replies, odds: [if self.tuning.0[10] > 1.0 { 30 * 4096 } else { 0 }, if self.tuning.0[11] > 1.0 { 6 * 4096 } else { 0 }] },
+            observer: &mut Guide {
+                line: &mut backup.line,
+                replies: &self.replies,
+            },
         }
         .finish(board);
         let lead = self.survey.add(board);
-        backup.value = self.scores.add(self.margin(lead), &self.tuning);
+        backup.value = self.scores.add(self.margin(lead));
         let us = self.board.to_move;
         let winner = if backup.value > 0.5 { us } else { us.other() };
-        self.replies.learn(us, self.board.recent, &backup.line, winner);
+        self.replies
+            .learn(us, self.board.recent, &backup.line, winner);
         backup.first_played = ByVertex::filled(NEVER);
         for (index, &vertex) in backup.line.iter().enumerate().skip(depth).rev() {
             backup.first_played[vertex] = index as u16;

@@ -107,7 +107,9 @@ impl<'a> Describer<'a> {
             Table::Line,
             usize::from(small_board + 5 * (self.from_stones[vertex] - 1) + line),
         );
-        let is_corner = [vertex.column(), vertex.row()].iter().all(|&at| matches!(from_edge(at), 2 | 3));
+        let is_corner = [vertex.column(), vertex.row()]
+            .iter()
+            .all(|&at| matches!(from_edge(at), 2 | 3));
         if is_corner && small_board == 0 && self.from_stones[vertex] == FAR {
             add(Table::EmptyCorner, 0);
         }

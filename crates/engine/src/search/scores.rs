@@ -1,6 +1,6 @@
 //! Turns a playout's score into a value, with a komi that moves to keep the game in doubt.
 
-use super::tuning::*;
+use super::tuning::{LEAST_LOSSES, LEAST_WINS, SCORE_SHARE};
 
 const KEPT: usize = 512;
 
@@ -27,7 +27,7 @@ impl Scores {
     }
 
     /// Records a margin and gives its value, from 0 to 1.
-    pub(super) fn add(&mut self, margin: f32, t: &Tuning) -> f32 {
+    pub(super) fn add(&mut self, margin: f32) -> f32 {
         match self.margins.get_mut(self.added % KEPT) {
             Some(oldest) => *oldest = margin,
             None => self.margins.push(margin),
@@ -36,16 +36,15 @@ impl Scores {
         let margin = margin - self.target;
         let outcome = f32::from(margin > 0.0) - f32::from(margin < 0.0);
         let size = margin / (margin.abs() + self.scale);
-        0.5 + 0.5 * (outcome + t.0[SCORE_SHARE] * (size - outcome))
+        0.5 + 0.5 * (outcome + SCORE_SHARE * (size - outcome))
     }
 
     /// Moves the target just far enough that neither wins nor losses are rare.
-    pub(super) fn retarget(&mut self, t: &Tuning) {
+    pub(super) fn retarget(&mut self) {
         let mut sorted = self.margins.clone();
         sorted.sort_unstable_by(f32::total_cmp);
         let at = |share: f32| sorted.get((share * sorted.len() as f32) as usize).copied();
-        let tail = t.0[KOMI_TAIL].min(0.49);
-        if let (Some(low), Some(high)) = (at(tail * 0.8), at(1.0 - tail)) {
+        if let (Some(low), Some(high)) = (at(LEAST_LOSSES), at(1.0 - LEAST_WINS)) {
             self.target = (low - 0.5).max(0.0) + (high - 0.5).min(0.0);
         }
     }

@@ -3,11 +3,11 @@
 use std::hint::select_unpredictable;
 
 use super::prior::Describer;
-use super::tuning::*;
+use super::tuning::{
+    BIAS_VISITS, EXPLORATION, PASS_ODDS, PRIOR_BIAS, RAVE_EQUIVALENCE, RAVE_START, WIDENING_VISITS,
+    WIDTH,
+};
 use crate::fast::{ByVertex, Vertex};
-
-/// The odds of a pass, beside the odds of the stones.
-const PASS_ODDS: f32 = 0.003;
 
 /// A move and what is known of it. Values run from 0 to 1, for the side that makes the move.
 #[derive(Debug)]
@@ -43,7 +43,6 @@ impl Node {
         describer: &Describer,
         moves: impl Iterator<Item = Vertex>,
         value: f32,
-        t: &Tuning,
     ) -> Self {
         let mut odds: Vec<_> = moves
             .map(|vertex| (vertex, describer.odds(vertex)))
@@ -57,7 +56,7 @@ impl Node {
             vertex,
             visits: 0.0,
             value: 0.0,
-            rave_visits: t.0[RAVE_START],
+            rave_visits: RAVE_START,
             rave_value: value,
             prior: odds / total,
             log_prior: rough_ln(odds / best),
@@ -93,20 +92,19 @@ impl Node {
     }
 
     /// The most promising move, after taking `penalty` off each.
-    pub(super) fn select(&self, t: &Tuning, penalty: impl Fn(Vertex) -> f32) -> usize {
-        let t = &t.0;
-        let exploration = t[EXPLORATION] * (self.visits + 1.0).sqrt();
+    pub(super) fn select(&self, penalty: impl Fn(Vertex) -> f32) -> usize {
+        let exploration = EXPLORATION * (self.visits + 1.0).sqrt();
         // Unlikely moves come into play only as the node is visited more.
-        let width = (t[WIDTH] * (1.0 + self.visits / 16.0).sqrt()) as usize;
+        let width = (WIDTH * (1.0 + self.visits / WIDENING_VISITS).sqrt()) as usize;
         let (mut best, mut best_worth) = (0, f32::MIN);
         for (index, edge) in self.edges.iter().take(width).enumerate() {
             // The minimum-error schedule of Gelly and Silver.
-            let rave_weight = edge.rave_visits / (1.0 + edge.rave_visits / t[RAVE_EQUIVALENCE]);
+            let rave_weight = edge.rave_visits / (1.0 + edge.rave_visits / RAVE_EQUIVALENCE);
             let value = (edge.value * edge.visits + edge.rave_value * rave_weight)
                 / (edge.visits + rave_weight);
             let worth = value
                 + exploration * edge.prior / (1.0 + edge.visits)
-                + t[PRIOR_BIAS] * edge.log_prior / (1.0 + edge.visits / t[BIAS_VISITS]).sqrt()
+                + PRIOR_BIAS * edge.log_prior / (1.0 + edge.visits / BIAS_VISITS).sqrt()
                 - penalty(edge.vertex);
             if worth > best_worth {
                 (best, best_worth) = (index, worth);
