@@ -139,9 +139,10 @@ impl<'a> Poll<'a> {
             return idle;
         };
         let noise = 0.5 / (second.visits + 1.0).sqrt();
-        // Once the result is clear, a trick in settled territory is only rude.
+        // After a pass, or once the result is clear, a trick in settled territory is only rude.
         let theirs = outlook.settled()[self.search.position.to_move.opponent()];
-        let is_clear = !(0.1..0.9).contains(&self.search.scores.win_rate());
+        let is_clear =
+            outlook.is_conceded() || !(0.1..0.9).contains(&self.search.scores.win_rate());
         let is_worse = if is_clear && idle.is_point() && theirs.contains(point_of(idle)) {
             false
         } else if self.search.board.ko.is_point() && idle.is_point() {

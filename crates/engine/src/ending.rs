@@ -55,12 +55,29 @@ impl<'a> Outlook<'a> {
         })
     }
 
+    /// With one colour alone on the board, the count gives it everything, and means nothing.
+    fn has_borders(&self) -> bool {
+        Color::BOTH
+            .iter()
+            .all(|&color| !self.area.stones[color].is_empty())
+    }
+
+    /// By passing, the opponent grants us our territory, and is owed the same but for a clear flaw.
+    pub(crate) fn is_conceded(&self) -> bool {
+        self.position.follows_pass() && self.has_borders()
+    }
+
     /// Each side's territory in which a move of ours would achieve nothing.
     pub(crate) fn settled(&self) -> ByColor<PointSet> {
         ByColor::from_fn(|color| {
-            let doubtful = self.weak_points(color, DOUBT_BELOW);
+            let (doubt_below, settled_above) = if self.is_conceded() {
+                (LOST_BELOW, LOST_BELOW)
+            } else {
+                (DOUBT_BELOW, SETTLED_ABOVE)
+            };
+            let doubtful = self.weak_points(color, doubt_below);
             let regions = self.area.territory[color].parts().filter(|&region| {
-                (region & doubtful).is_empty() && self.survey.hold(color, region) > SETTLED_ABOVE
+                (region & doubtful).is_empty() && self.survey.hold(color, region) > settled_above
             });
             regions.fold(PointSet::EMPTY, |all, region| all | region) - self.to_capture()
         })
@@ -86,14 +103,10 @@ impl<'a> Outlook<'a> {
                 || self.survey.hold(us, point) > SETTLED_ABOVE
         };
         let neutral: PointSet = (self.area.neutral & free).iter().filter(can_take).collect();
-        let has_borders = Color::BOTH
-            .iter()
-            .all(|&color| !self.area.stones[color].is_empty());
-        let at_stake = if position.follows_pass() && has_borders {
-            // The opponent has conceded our area, and is owed the same but for a clear flaw.
+        let at_stake = if self.is_conceded() {
             self.weak_points(us.opponent(), LOST_BELOW)
         } else {
-            let limit = if has_borders {
+            let limit = if self.has_borders() {
                 DOUBT_BELOW
             } else {
                 SETTLED_ABOVE

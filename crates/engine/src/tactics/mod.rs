@@ -138,7 +138,8 @@ impl Effect {
         if (liberties > 1) & (own_least > 1) & (enemy_least > 1) {
             let plain = select_unpredictable(enemy_least == 2, Self::Atari, Self::Quiet);
             // A connection that leaves two liberties gains none, and may fill the eye of a seki.
-            let connection = select_unpredictable(liberties == MANY, Self::EarlyConnection, Self::Forbidden);
+            let connection =
+                select_unpredictable(liberties == MANY, Self::EarlyConnection, Self::Forbidden);
             return select_unpredictable(is_enclosed(code), connection, plain);
         }
         match (liberties, own_least, enemy_least) {
