@@ -24,6 +24,7 @@ async function expectIdle(/** @type {Page} */ page) {
 test.beforeEach(async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 });
+    const THINK = 2; // The third kind of `Request`, in crates/worker/src/protocol.rs.
     globalThis.workers = [];
     globalThis.Worker = class extends Worker {
       sent = 0;
@@ -33,11 +34,11 @@ test.beforeEach(async ({ page }) => {
         globalThis.workers.push(this);
         this.addEventListener("message", () => this.owed--);
       }
-      postMessage(/** @type {string} */ request) {
+      postMessage(/** @type {Uint8Array} */ request) {
         this.sent++;
         this.owed++;
         // Lets a test act in the middle of a search, however fast or slow the machine is.
-        if (request.includes("think"))
+        if (request[0] === THINK)
           queueMicrotask(() => globalThis.whileThinking?.(this));
         super.postMessage(request);
       }
