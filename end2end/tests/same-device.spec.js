@@ -1,4 +1,11 @@
-import { NETWORK_ERRORS, expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
+import {
+  NETWORK_ERRORS,
+  expect,
+  expectAccessible,
+  open,
+  ready,
+  test,
+} from "../support/fixtures.js";
 import {
   WALLS,
   button,

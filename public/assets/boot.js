@@ -1,11 +1,17 @@
 // Loads the page's bundle and hydrates its islands.
 
-/** @param {string} id */
-const preloaded = (id) => document.getElementById(id)?.getAttribute("href") ?? "";
+const link = /** @type {HTMLLinkElement} */ (document.getElementById("bundle"));
+
+// The board is drawn first, so that on a slow connection the wasm cannot hold up the HTML and the
+// styles. A tab in the background draws no frames, hence the timer.
+await new Promise((resolve) => {
+  requestAnimationFrame(() => setTimeout(resolve));
+  setTimeout(resolve, 1000);
+});
 
 try {
-  const bundle = await import(preloaded("bundle-glue"));
-  await bundle.default({ module_or_path: preloaded("bundle-wasm") });
+  const bundle = await import(link.href);
+  await bundle.default({ module_or_path: link.dataset.wasm });
   bundle.hydrate();
   for (const island of document.querySelectorAll("leptos-island")) {
     bundle[island.getAttribute("data-component") ?? ""](island);

@@ -175,8 +175,7 @@ impl Shell {
         });
         let bundle = self.bundle.map(|bundle| {
             view! {
-                <link id="bundle-glue" rel="modulepreload" href=bundle.url("js") />
-                <link id="bundle-wasm" rel="preload" href=bundle.url("wasm") r#as="fetch" crossorigin="" />
+                <link id="bundle" rel="modulepreload" href=bundle.url("js") data-wasm=bundle.url("wasm") />
                 <script type="module" src=assets::url("boot.js")></script>
             }
         });
