@@ -36,9 +36,8 @@ impl Assets {
 
     /// Adds a file and returns its address.
     pub(crate) fn add(&mut self, name: &str, content: &[u8]) -> Result<String> {
-        let (stem, extension) = name
-            .rsplit_once('.')
-            .ok_or_else(|| format!("{name} has no extension"))?;
+        let (stem, extension) =
+            name.rsplit_once('.').ok_or_else(|| format!("{name} has no extension"))?;
         let mut hasher = DefaultHasher::new();
         hasher.write(content);
         let url = format!("/assets/{stem}.{:016x}.{extension}", hasher.finish());

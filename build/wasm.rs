@@ -44,11 +44,7 @@ impl Compiler {
     pub(crate) fn islands(&self, bundles: &[&str]) -> Result<Module> {
         let mut cargo = self.cargo("tengen", self.islands_profile)?;
         cargo.args(["--no-default-features", "--features=hydrate"]);
-        cargo.args(
-            bundles
-                .iter()
-                .map(|name| format!("--features=bundle-{name}")),
-        );
+        cargo.args(bundles.iter().map(|name| format!("--features=bundle-{name}")));
         run(cargo)?;
         let input = self.artifact("tengen", self.islands_profile);
         self.bind(&input, bundles[0], Bindgen::new().web(true)?)
@@ -108,10 +104,7 @@ impl Compiler {
                 .remove_producers_section(true)
                 .generate(&directory)?;
         }
-        Ok(Module {
-            glue: fs::read_to_string(glue)?,
-            wasm: fs::read(wasm)?,
-        })
+        Ok(Module { glue: fs::read_to_string(glue)?, wasm: fs::read(wasm)? })
     }
 }
 

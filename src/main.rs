@@ -19,12 +19,7 @@ struct Flags {
     #[arg(value_name = "FILE", default_value = "tengen.db")]
     database: PathBuf,
     /// The form of the log on standard error. RUST_LOG sets its level.
-    #[arg(
-        long,
-        env = "TENGEN_LOG_FORMAT",
-        value_name = "FORMAT",
-        default_value = "text"
-    )]
+    #[arg(long, env = "TENGEN_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     log_format: LogFormat,
     #[command(flatten)]
     options: server::Options,

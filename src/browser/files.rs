@@ -18,17 +18,11 @@ pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), J
     link.set_download(name);
     link.click();
     // Safari reads the address only after asking the person.
-    set_timeout(
-        move || drop(Url::revoke_object_url(&url)),
-        Duration::from_secs(60),
-    );
+    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
     Ok(())
 }
 
 /// The file's contents as UTF-8, or `None` if it can no longer be read.
 pub(crate) async fn text_of(file: &web_sys::File) -> Option<String> {
-    wasm_bindgen_futures::JsFuture::from(file.text())
-        .await
-        .ok()?
-        .as_string()
+    wasm_bindgen_futures::JsFuture::from(file.text()).await.ok()?.as_string()
 }

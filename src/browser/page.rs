@@ -34,12 +34,7 @@ pub(crate) fn ask_for_lasting_storage() {
 /// The value of `#name=value` in the page's address.
 pub(crate) fn fragment(name: &str) -> Option<String> {
     let hash = location().hash().ok()?;
-    Some(
-        hash.strip_prefix('#')?
-            .strip_prefix(name)?
-            .strip_prefix('=')?
-            .to_owned(),
-    )
+    Some(hash.strip_prefix('#')?.strip_prefix(name)?.strip_prefix('=')?.to_owned())
 }
 
 /// Takes the fragment out of the address bar and of this entry in the history.

@@ -16,9 +16,7 @@ pub(crate) async fn copy(field: &HtmlInputElement) -> bool {
     }
     let command = js_sys::Reflect::get(&document(), &"execCommand".into());
     let copied = command.and_then(|command| {
-        command
-            .dyn_into::<js_sys::Function>()?
-            .call1(&document(), &"copy".into())
+        command.dyn_into::<js_sys::Function>()?.call1(&document(), &"copy".into())
     });
     copied.is_ok_and(|copied| copied.is_truthy())
 }

@@ -25,11 +25,7 @@ impl Socket {
         let on_close = Closure::<dyn Fn()>::new(on_close);
         socket.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         socket.set_onclose(Some(on_close.as_ref().unchecked_ref()));
-        Ok(Self {
-            socket,
-            _on_message: on_message,
-            _on_close: on_close,
-        })
+        Ok(Self { socket, _on_message: on_message, _on_close: on_close })
     }
 }
 

@@ -36,11 +36,8 @@ const KNOCK: [Tone; 4] = [
     Tone(0.0, 0.035, 1970.0, 0.16),
     Tone(0.0, 0.02, 3400.0, 0.1),
 ];
-const RATTLE: [Tone; 3] = [
-    Tone(0.13, 0.04, 2900.0, 0.12),
-    Tone(0.19, 0.04, 3700.0, 0.1),
-    Tone(0.23, 0.06, 2500.0, 0.08),
-];
+const RATTLE: [Tone; 3] =
+    [Tone(0.13, 0.04, 2900.0, 0.12), Tone(0.19, 0.04, 3700.0, 0.1), Tone(0.23, 0.06, 2500.0, 0.08)];
 const SIGH: [Tone; 2] = [Tone(0.0, 0.25, 523.0, 0.12), Tone(0.13, 0.4, 392.0, 0.12)];
 const BEEPS: [Tone; 2] = [Tone(0.0, 0.18, 988.0, 0.18), Tone(0.2, 0.18, 988.0, 0.18)];
 
@@ -69,11 +66,7 @@ fn play_now(sound: Sound) -> Result<(), JsValue> {
     thread_local!(static AUDIO: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() });
     let audio = AUDIO.with(|audio| audio.get_or_init(AudioContext::new).clone())?;
     let _ = audio.resume();
-    voices
-        .iter()
-        .copied()
-        .flatten()
-        .try_for_each(|tone| strike(&audio, tone))
+    voices.iter().copied().flatten().try_for_each(|tone| strike(&audio, tone))
 }
 
 fn strike(
@@ -85,12 +78,8 @@ fn strike(
     oscillator.set_type(OscillatorType::Sine);
     oscillator.frequency().set_value(pitch);
     volume.gain().set_value_at_time(loudness, start)?;
-    volume
-        .gain()
-        .exponential_ramp_to_value_at_time(0.001, start + length)?;
-    oscillator
-        .connect_with_audio_node(&volume)?
-        .connect_with_audio_node(&audio.destination())?;
+    volume.gain().exponential_ramp_to_value_at_time(0.001, start + length)?;
+    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
     oscillator.start_with_when(start)?;
     oscillator.stop_with_when(start + length)
 }

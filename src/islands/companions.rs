@@ -13,9 +13,7 @@ pub(super) fn sound_moves(game: Memo<Game>, preferences: Preferences) {
     Effect::new(move |before: Option<usize>| {
         let game = game.read();
         let turns = game.history().turns();
-        let added = turns
-            .last()
-            .filter(|_| before.is_some_and(|before| before + 1 == turns.len()));
+        let added = turns.last().filter(|_| before.is_some_and(|before| before + 1 == turns.len()));
         if let Some(&turn) = added.filter(|_| untrack(|| preferences.get().sound)) {
             sound::play(Sound::of(turn));
         }
@@ -42,10 +40,6 @@ pub(super) fn stones_looking_dead(game: Memo<Game>) -> Signal<PointSet> {
         let Some(marking) = game.abandoned_marking() else {
             return PointSet::EMPTY;
         };
-        latest
-            .get()
-            .or(marking.suggestion())
-            .unwrap_or(marking.dead())
-            & game.board().occupied()
+        latest.get().or(marking.suggestion()).unwrap_or(marking.dead()) & game.board().occupied()
     })
 }

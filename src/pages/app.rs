@@ -40,20 +40,14 @@ pub(super) async fn manifest(visit: Visit) -> Response {
 /// The service worker that keeps `pages` and all that they load.
 pub(super) fn service_worker(pages: &[String]) -> Response {
     // The system keeps an installed app's icons, and no page shows them.
-    let assets: Vec<_> = assets::urls()
-        .filter(|url| !url.ends_with(".png"))
-        .collect();
+    let assets: Vec<_> = assets::urls().filter(|url| !url.ends_with(".png")).collect();
     let build = json!({ "version": assets::version(), "pages": pages, "assets": assets });
     let script = format!("const BUILD = {build};\n{SERVICE_WORKER}");
     revalidated("text/javascript; charset=utf-8", script)
 }
 
 fn revalidated(media_type: &'static str, body: String) -> Response {
-    (
-        [(CONTENT_TYPE, media_type), (CACHE_CONTROL, "no-cache")],
-        body,
-    )
-        .into_response()
+    ([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "no-cache")], body).into_response()
 }
 
 /// What the service worker shows in place of a page that it cannot fetch, such as an online game.

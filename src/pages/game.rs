@@ -14,10 +14,7 @@ use crate::server::Caller;
 
 pub(super) async fn page(visit: Visit, caller: Caller, Path(id): Path<GameId>) -> Response {
     let language = visit.language;
-    let found = caller
-        .view(&id)
-        .await
-        .and_then(|view| Ok((Match::from_view(&view)?, view)));
+    let found = caller.view(&id).await.and_then(|view| Ok((Match::from_view(&view)?, view)));
     let (state, view) = match found {
         Ok(found) => found,
         Err(Refusal::UnknownGame) => {
@@ -39,15 +36,12 @@ pub(super) async fn page(visit: Visit, caller: Caller, Path(id): Path<GameId>) -
     };
     let title = language.match_title(state.stage, &state.names, state.invitation.host);
     let description = language.match_preview(&language.match_terms(state.invitation.terms));
-    Shell::new(visit, &title, description)
-        .bundle(Bundle::Online)
-        .unlisted()
-        .render(|| {
-            view! {
-                <main>
-                    <h1 class="visually-hidden">{title}</h1>
-                    <OnlineMatch language view />
-                </main>
-            }
-        })
+    Shell::new(visit, &title, description).bundle(Bundle::Online).unlisted().render(|| {
+        view! {
+            <main>
+                <h1 class="visually-hidden">{title}</h1>
+                <OnlineMatch language view />
+            </main>
+        }
+    })
 }

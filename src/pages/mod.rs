@@ -47,10 +47,7 @@ pub fn routes() -> Router {
         }
     }
     router
-        .route(
-            "/service-worker.js",
-            get(|| async move { app::service_worker(&kept) }),
-        )
+        .route("/service-worker.js", get(|| async move { app::service_worker(&kept) }))
         .fallback(not_found::page)
         .layer(CompressionLayer::new())
 }

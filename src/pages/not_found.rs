@@ -9,26 +9,20 @@ use super::visit::Visit;
 
 pub(super) async fn page(visit: Visit) -> (StatusCode, Response) {
     let language = visit.language;
-    let page = message(
-        visit,
-        language.site_not_found(),
-        language.site_not_found_help(),
-    );
+    let page = message(visit, language.site_not_found(), language.site_not_found_help());
     (StatusCode::NOT_FOUND, page)
 }
 
 /// Says what went wrong, and leads back to the board.
 pub(super) fn message(visit: Visit, title: &str, help: &str) -> Response {
     let language = visit.language;
-    Shell::new(visit.at_home(), title, help)
-        .unlisted()
-        .render(|| {
-            view! {
-                <main class="message-page">
-                    <h1>{title.to_owned()}</h1>
-                    <p>{help.to_owned()}</p>
-                    <a class="button primary" href=language.address("/")>{language.site_play()}</a>
-                </main>
-            }
-        })
+    Shell::new(visit.at_home(), title, help).unlisted().render(|| {
+        view! {
+            <main class="message-page">
+                <h1>{title.to_owned()}</h1>
+                <p>{help.to_owned()}</p>
+                <a class="button primary" href=language.address("/")>{language.site_play()}</a>
+            </main>
+        }
+    })
 }

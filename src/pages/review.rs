@@ -9,18 +9,14 @@ use crate::islands::review::Review;
 
 pub(super) async fn page(visit: Visit) -> Response {
     let language = visit.language;
-    Shell::new(
-        visit,
-        language.review_title(),
-        language.review_description(),
-    )
-    .bundle(Bundle::Review)
-    .render(|| {
-        view! {
-            <main>
-                <h1 class="visually-hidden">{language.review_title()}</h1>
-                <Review language />
-            </main>
-        }
-    })
+    Shell::new(visit, language.review_title(), language.review_description())
+        .bundle(Bundle::Review)
+        .render(|| {
+            view! {
+                <main>
+                    <h1 class="visually-hidden">{language.review_title()}</h1>
+                    <Review language />
+                </main>
+            }
+        })
 }

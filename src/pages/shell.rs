@@ -18,10 +18,7 @@ use crate::ui::stone_art;
 pub(super) const NAME: &str = "Tengen";
 
 /// `--table` in `style/base.css`, for the browser's own bars.
-pub(super) const PAPER: Themed = Themed {
-    light: "#f3eee4",
-    dark: "#191715",
-};
+pub(super) const PAPER: Themed = Themed { light: "#f3eee4", dark: "#191715" };
 
 pub(super) struct Themed {
     pub(super) light: &'static str,
@@ -90,10 +87,7 @@ impl Shell {
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
         let html = owner.with(|| self.document(&nonce, body().into_any()).to_html());
         owner.unset_with_forced_cleanup();
-        let headers = [
-            (CONTENT_SECURITY_POLICY, policy.as_str()),
-            (CACHE_CONTROL, "no-cache"),
-        ];
+        let headers = [(CONTENT_SECURITY_POLICY, policy.as_str()), (CACHE_CONTROL, "no-cache")];
         (headers, Html(html)).into_response()
     }
 
@@ -147,15 +141,10 @@ impl Shell {
             ("og:title", self.title.clone()),
             ("og:description", self.description.clone()),
             ("og:url", visit.url(visit.language)),
-            (
-                "og:image",
-                format!("{}{}", visit.origin, assets::url("icon-512.png")),
-            ),
+            ("og:image", format!("{}{}", visit.origin, assets::url("icon-512.png"))),
         ]
         .map(|(property, content)| {
-            leptos::html::meta()
-                .attr("property", property)
-                .content(content)
+            leptos::html::meta().attr("property", property).content(content)
         });
         view! {
             <title>{title}</title>
@@ -168,10 +157,7 @@ impl Shell {
     fn resources(&self) -> impl IntoView + use<> {
         let bars = [("light", PAPER.light), ("dark", PAPER.dark)].map(|(scheme, color)| {
             let media = format!("(prefers-color-scheme: {scheme})");
-            leptos::html::meta()
-                .name("theme-color")
-                .attr("media", media)
-                .content(color)
+            leptos::html::meta().name("theme-color").attr("media", media).content(color)
         });
         let bundle = self.bundle.map(|bundle| {
             view! {

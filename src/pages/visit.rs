@@ -19,10 +19,7 @@ impl Visit {
     /// For a page that stands in for any address: its links to itself lead to the first page.
     /// Linking to whatever was typed could leave the site, as `//elsewhere` does.
     pub(super) fn at_home(self) -> Self {
-        Self {
-            path: "/".to_owned(),
-            ..self
-        }
+        Self { path: "/".to_owned(), ..self }
     }
 
     /// The whole URL of this page in `language`.
@@ -37,10 +34,6 @@ impl<S: Sync> FromRequestParts<S> for Visit {
     async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, StatusCode> {
         let caller = Caller::from_request_parts(request, state).await?;
         let (language, path) = Language::of_address(request.uri.path());
-        Ok(Self {
-            language,
-            path: path.to_owned(),
-            origin: caller.site().to_owned(),
-        })
+        Ok(Self { language, path: path.to_owned(), origin: caller.site().to_owned() })
     }
 }

@@ -59,21 +59,14 @@ impl Match {
 
     pub(crate) fn from_view(view: &MatchView) -> Result<Self, Refusal> {
         let mut state = Self::new(view.invitation.clone());
-        view.entries
-            .iter()
-            .try_for_each(|entry| state.apply(entry))?;
+        view.entries.iter().try_for_each(|entry| state.apply(entry))?;
         Ok(state)
     }
 
     /// The address of the socket that pushes whatever follows this state.
     pub(crate) fn socket_path(&self) -> String {
-        let Self {
-            cursor, last_at, ..
-        } = self;
-        format!(
-            "/api/v1/games/{}/socket?after={cursor}&at={last_at}",
-            self.invitation.id
-        )
+        let Self { cursor, last_at, .. } = self;
+        format!("/api/v1/games/{}/socket?after={cursor}&at={last_at}", self.invitation.id)
     }
 
     /// Applies the entries of `push` that are new.
@@ -126,10 +119,7 @@ impl Match {
     /// and the server has its own about a claim and about a rematch that both want.
     pub(crate) fn change_for(&self, color: Color, action: Action) -> Result<Change, Refusal> {
         let finished = self.game.outcome().is_some();
-        let accepted = self
-            .game
-            .marking()
-            .is_some_and(|marks| marks.accepted_by(color));
+        let accepted = self.game.marking().is_some_and(|marks| marks.accepted_by(color));
         match (self.stage, action) {
             (Stage::Cancelled, _) => Err(Refusal::Cancelled),
             (Stage::Invited, Action::Cancel) => Ok(Change::Cancelled),
@@ -154,9 +144,7 @@ impl Match {
                 _ => Err(Rules::NothingToUndo.into()),
             },
             (_, Action::GrantUndo) if self.undo_asked_by == Some(color.opponent()) => {
-                Ok(Change::Game(Event::Undo {
-                    color: color.opponent(),
-                }))
+                Ok(Change::Game(Event::Undo { color: color.opponent() }))
             }
             (_, Action::DeclineUndo) if self.undo_asked_by.is_some() => Ok(Change::UndoDeclined),
             (_, Action::GrantUndo | Action::DeclineUndo) => Err(Refusal::NothingToAnswer),
@@ -182,19 +170,14 @@ impl Match {
         self.stage == Stage::Started
             && (self.game.to_move() == Some(color)
                 || self.undo_asked_by == Some(color.opponent())
-                || self
-                    .game
-                    .marking()
-                    .is_some_and(|marks| !marks.accepted_by(color)))
+                || self.game.marking().is_some_and(|marks| !marks.accepted_by(color)))
     }
 
     /// Whose clock runs. None does until each side has moved, since a friend may join hours after
     /// the host has left, and none does during marking.
     pub(crate) fn running_clock(&self) -> Option<Color> {
         self.invitation.terms.clock?;
-        self.game
-            .to_move()
-            .filter(|_| self.game.history().turns().len() >= 2)
+        self.game.to_move().filter(|_| self.game.history().turns().len() >= 2)
     }
 
     /// What the clock of `color` shows, `since_ms` after `clocks` were read.
@@ -205,17 +188,8 @@ impl Match {
         since_ms: u64,
     ) -> Option<ClockFace> {
         let running = self.running_clock() == Some(color);
-        let spent_ms = if running {
-            clocks.spent_ms + since_ms
-        } else {
-            0
-        };
-        Some(
-            self.invitation
-                .terms
-                .clock?
-                .face(clocks.left[color], spent_ms),
-        )
+        let spent_ms = if running { clocks.spent_ms + since_ms } else { 0 };
+        Some(self.invitation.terms.clock?.face(clocks.left[color], spent_ms))
     }
 }
 

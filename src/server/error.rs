@@ -7,16 +7,9 @@ use std::path::PathBuf;
 #[non_exhaustive]
 pub enum Error {
     #[error("{address} is in use: stop what is listening there, or pick another port with {flag}")]
-    PortBusy {
-        address: SocketAddr,
-        flag: &'static str,
-    },
+    PortBusy { address: SocketAddr, flag: &'static str },
     #[error("cannot listen on {address}: {cause}; pick another address with {flag}")]
-    Listen {
-        address: SocketAddr,
-        flag: &'static str,
-        cause: io::Error,
-    },
+    Listen { address: SocketAddr, flag: &'static str, cause: io::Error },
     #[error("cannot watch for signals: {0}")]
     Signals(io::Error),
     #[error(
@@ -32,11 +25,7 @@ pub enum Error {
         "{path} is from a newer Tengen (format {found}; this one reads up to {known}), and was \
          left as it is: upgrade Tengen, or restore an older backup"
     )]
-    NewerDatabase {
-        path: PathBuf,
-        found: i64,
-        known: i64,
-    },
+    NewerDatabase { path: PathBuf, found: i64, known: i64 },
     #[error("there is no database at {0}: name the server's file with --database")]
     NoDatabase(PathBuf),
     #[error("{0} already exists: give the backup a new name")]

@@ -20,10 +20,7 @@ const DEFAULTS: [(&str, &str); 5] = [
          frame-ancestors 'none'",
     ),
     ("cross-origin-opener-policy", "same-origin"),
-    (
-        "permissions-policy",
-        "camera=(), geolocation=(), microphone=()",
-    ),
+    ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
     // A game's address is its invitation, so other sites must not learn it.
     ("referrer-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),

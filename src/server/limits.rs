@@ -60,9 +60,7 @@ impl Limiter {
     }
 
     pub(super) fn admit_game(&self, client: Client) -> Result<(), Refusal> {
-        self.games
-            .check_key(&client)
-            .map_err(|_| Refusal::TooManyGames)
+        self.games.check_key(&client).map_err(|_| Refusal::TooManyGames)
     }
 
     pub(super) fn admit_socket(&self, client: Client) -> Result<SocketPermit, Refusal> {
@@ -72,10 +70,7 @@ impl Limiter {
             return Err(Refusal::TooManySockets);
         }
         *count += 1;
-        Ok(SocketPermit {
-            counts: self.sockets.clone(),
-            client,
-        })
+        Ok(SocketPermit { counts: self.sockets.clone(), client })
     }
 }
 

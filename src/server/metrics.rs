@@ -31,11 +31,7 @@ impl Metrics {
     pub(super) fn new() -> Self {
         let mut registry = Registry::with_prefix("tengen");
         let commit_seconds = Histogram::new(exponential_buckets(0.0005, 2.0, 13));
-        registry.register(
-            "commit_seconds",
-            "Time to put a batch on disk",
-            commit_seconds.clone(),
-        );
+        registry.register("commit_seconds", "Time to put a batch on disk", commit_seconds.clone());
         Self {
             games_created: add(&mut registry, "games_created", "Invitations and rematches"),
             entries: add(&mut registry, "entries", "Moves and other entries stored"),
@@ -44,11 +40,7 @@ impl Metrics {
             commit_failures: add(&mut registry, "commit_failures", "Batches not stored"),
             sockets: add(&mut registry, "sockets", "Open WebSockets"),
             games_in_memory: add(&mut registry, "games_in_memory", "Games held in memory"),
-            suggestions_queued: add(
-                &mut registry,
-                "suggestions_queued",
-                "Dead-stone jobs waiting",
-            ),
+            suggestions_queued: add(&mut registry, "suggestions_queued", "Dead-stone jobs waiting"),
             registry,
         }
     }

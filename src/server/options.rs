@@ -8,12 +8,7 @@ use ipnet::IpNet;
 #[derive(Debug, clap::Args)]
 pub struct Options {
     /// The address and port to listen on. 0.0.0.0:3000 lets in other machines.
-    #[arg(
-        long,
-        env = "TENGEN_LISTEN",
-        value_name = "ADDRESS",
-        default_value = "127.0.0.1:3000"
-    )]
+    #[arg(long, env = "TENGEN_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:3000")]
     pub(super) listen: SocketAddr,
     /// The address that share links start with, such as https://go.example.org. Without it, they
     /// start with the address that the player used.
@@ -34,44 +29,19 @@ pub struct Options {
 #[command(next_help_heading = "Limits")]
 pub(super) struct Limits {
     /// API calls a second from one client address, with bursts of twice as many.
-    #[arg(
-        long,
-        env = "TENGEN_ACTIONS_PER_SECOND",
-        value_name = "N",
-        default_value = "200"
-    )]
+    #[arg(long, env = "TENGEN_ACTIONS_PER_SECOND", value_name = "N", default_value = "200")]
     pub(super) actions_per_second: NonZeroU32,
     /// New games an hour from one client address.
-    #[arg(
-        long,
-        env = "TENGEN_GAMES_PER_HOUR",
-        value_name = "N",
-        default_value = "400"
-    )]
+    #[arg(long, env = "TENGEN_GAMES_PER_HOUR", value_name = "N", default_value = "400")]
     pub(super) games_per_hour: NonZeroU32,
     /// Open sockets of one client address.
-    #[arg(
-        long,
-        env = "TENGEN_SOCKETS_PER_CLIENT",
-        value_name = "N",
-        default_value = "400"
-    )]
+    #[arg(long, env = "TENGEN_SOCKETS_PER_CLIENT", value_name = "N", default_value = "400")]
     pub(super) sockets_per_client: NonZeroU32,
     /// Entries in a game's log, after which it takes only what ends the game.
-    #[arg(
-        long,
-        env = "TENGEN_ENTRIES_PER_GAME",
-        value_name = "N",
-        default_value = "2000"
-    )]
+    #[arg(long, env = "TENGEN_ENTRIES_PER_GAME", value_name = "N", default_value = "2000")]
     pub(super) entries_per_game: NonZeroU16,
     /// Games that may wait for a suggestion of dead stones.
-    #[arg(
-        long,
-        env = "TENGEN_SUGGESTION_QUEUE",
-        value_name = "N",
-        default_value = "64"
-    )]
+    #[arg(long, env = "TENGEN_SUGGESTION_QUEUE", value_name = "N", default_value = "64")]
     pub(super) suggestion_queue: NonZeroU16,
 }
 
@@ -88,10 +58,7 @@ fn origin(text: &str) -> Result<String, &'static str> {
     if url.path() != "/" || text.contains(['?', '#', '@']) || host.host().is_empty() {
         return Err(HELP);
     }
-    Ok(format!(
-        "{scheme}://{}",
-        host.as_str().trim_end_matches(default_port)
-    ))
+    Ok(format!("{scheme}://{}", host.as_str().trim_end_matches(default_port)))
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -106,18 +73,10 @@ mod tests {
 
     #[test]
     fn a_public_url_becomes_an_origin() {
-        assert_eq!(
-            origin("HTTPS://Go.Example.org:443/").unwrap(),
-            "https://go.example.org"
-        );
+        assert_eq!(origin("HTTPS://Go.Example.org:443/").unwrap(), "https://go.example.org");
         assert_eq!(origin("http://[::1]:8080").unwrap(), "http://[::1]:8080");
-        for bad in [
-            "example.org",
-            "ftp://example.org",
-            "https://example.org/go",
-            "http://a@b",
-            "",
-        ] {
+        for bad in ["example.org", "ftp://example.org", "https://example.org/go", "http://a@b", ""]
+        {
             assert!(origin(bad).is_err(), "{bad}");
         }
     }

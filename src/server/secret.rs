@@ -31,10 +31,7 @@ impl Secret {
     /// The secret of this cookie's seat link. It is the same each time, and reveals neither the
     /// cookie nor the link of another game.
     pub(super) fn for_seat_in(&self, game: &GameId) -> Self {
-        Self(spell(Sha256::digest(format!(
-            "seat link {game} {}",
-            self.0
-        ))))
+        Self(spell(Sha256::digest(format!("seat link {game} {}", self.0))))
     }
 
     pub(super) fn hash(&self) -> Hash {

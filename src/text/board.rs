@@ -137,10 +137,6 @@ impl Language {
 /// `C3, D4, E5`, cut short where a list would be too long to take in.
 pub(crate) fn list(points: PointSet) -> String {
     const MOST: usize = 8;
-    let names: Vec<_> = points
-        .iter()
-        .take(MOST)
-        .map(|point| point.to_string())
-        .collect();
+    let names: Vec<_> = points.iter().take(MOST).map(|point| point.to_string()).collect();
     names.join(", ") + if points.len() > MOST { "…" } else { "" }
 }

@@ -159,11 +159,9 @@ impl Language {
             Some(TimeControl::Fischer { main, increment }) => {
                 self.clock_fischer(&self.span(main), &self.span(increment))
             }
-            Some(TimeControl::ByoYomi {
-                main,
-                periods,
-                period,
-            }) => self.clock_byo_yomi(&self.span(main), periods, &self.span(period)),
+            Some(TimeControl::ByoYomi { main, periods, period }) => {
+                self.clock_byo_yomi(&self.span(main), periods, &self.span(period))
+            }
         }
     }
 

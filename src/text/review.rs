@@ -155,11 +155,7 @@ impl Language {
 
     /// `points` is Black's lead.
     pub(crate) fn lead(self, points: f32) -> String {
-        let side = if points > 0.0 {
-            self.black()
-        } else {
-            self.white()
-        };
+        let side = if points > 0.0 { self.black() } else { self.white() };
         match points.abs().round() as u32 {
             0 | 1 => self.analysis_even().to_owned(),
             points => self.analysis_lead(side, points),

@@ -174,10 +174,9 @@ impl Language {
         match why {
             NotPlayable::Size => self.sgf_unplayable_size().into(),
             NotPlayable::PlacedStones => self.sgf_unplayable_placed().into(),
-            NotPlayable::Move {
-                number,
-                refusal: Refusal::OutOfTurn,
-            } => self.sgf_unplayable_turn(number),
+            NotPlayable::Move { number, refusal: Refusal::OutOfTurn } => {
+                self.sgf_unplayable_turn(number)
+            }
             NotPlayable::Move { number, .. } => self.sgf_unplayable_move(number),
         }
     }

@@ -42,12 +42,8 @@ pub(crate) fn choice_of<T: Copy + PartialEq + Send + Sync + 'static, const N: us
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> AnyView {
     let options = values.map(name).to_vec();
-    let chosen = Signal::derive(move || {
-        values
-            .iter()
-            .position(|&value| value == chosen())
-            .unwrap_or(0)
-    });
+    let chosen =
+        Signal::derive(move || values.iter().position(|&value| value == chosen()).unwrap_or(0));
     let on_choose = move |index: usize| on_choose(values[index]);
     view! { <Choice legend options chosen on_choose /> }.into_any()
 }

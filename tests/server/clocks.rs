@@ -19,10 +19,7 @@ fn clocks_start_once_each_side_has_moved_and_pause_for_marking() {
     let game = Game::start(&server, fischer(600, 100));
     game.play("E5 C3");
     let whole = json!({"main_ms": 600_000, "periods": 0});
-    assert_eq!(
-        clocks(&game)["left"],
-        json!({"black": whole, "white": whole})
-    );
+    assert_eq!(clocks(&game)["left"], json!({"black": whole, "white": whole}));
 
     eventually(|| (spent_ms(&game) >= 300).then_some(()));
     // A request is no move: the turn's time runs on, and earns no increment.
@@ -53,14 +50,8 @@ fn flags_fall_with_nobody_connected_even_after_a_restart() {
     eventually(|| (database.text(stages) == "finished").then_some(()));
     for game in &mut games {
         game.move_to(&server);
-        assert_eq!(
-            game.outcome(),
-            json!({"winner": "white", "by": {"forfeit": "time"}})
-        );
-        assert_eq!(
-            clocks(game)["left"]["black"],
-            json!({"main_ms": 0, "periods": 0})
-        );
+        assert_eq!(game.outcome(), json!({"winner": "white", "by": {"forfeit": "time"}}));
+        assert_eq!(clocks(game)["left"]["black"], json!({"main_ms": 0, "periods": 0}));
     }
 }
 
@@ -79,10 +70,7 @@ fn an_outage_is_given_back_but_the_time_before_it_is_not() {
     game.move_to(&server);
 
     let spent = Duration::from_millis(spent_ms(&game));
-    assert!(
-        spent >= Duration::from_secs(1) && spent <= started.elapsed() - outage,
-        "{spent:?}"
-    );
+    assert!(spent >= Duration::from_secs(1) && spent <= started.elapsed() - outage, "{spent:?}");
     game.play("G7");
 }
 
@@ -99,27 +87,16 @@ fn whoever_has_waited_14_days_may_claim_the_game() {
 
     server.let_pass(14 * DAY_MS - 600_000);
     playing.move_to(&server);
-    playing
-        .black
-        .act(&playing.id, "claim")
-        .refused(409, "cannot_claim");
+    playing.black.act(&playing.id, "claim").refused(409, "cannot_claim");
 
     server.let_pass(600_000);
     for game in [&mut playing, &mut marking] {
         game.move_to(&server);
-        game.white
-            .act(&game.id, "claim")
-            .refused(409, "cannot_claim");
+        game.white.act(&game.id, "claim").refused(409, "cannot_claim");
         assert_eq!(game.black.read(&game.id)["status"]["can_claim"], true);
         game.black.act(&game.id, "claim").ok();
-        assert_eq!(
-            game.outcome(),
-            json!({"winner": "black", "by": {"forfeit": "absence"}})
-        );
+        assert_eq!(game.outcome(), json!({"winner": "black", "by": {"forfeit": "absence"}}));
     }
     on_the_clock.move_to(&server);
-    on_the_clock
-        .black
-        .act(&on_the_clock.id, "claim")
-        .refused(409, "cannot_claim");
+    on_the_clock.black.act(&on_the_clock.id, "claim").refused(409, "cannot_claim");
 }

@@ -21,28 +21,17 @@ struct Table {
 
 impl Table {
     fn new(server: &Server, random: &mut SmallRng) -> Self {
-        let mut terms = if random.random() {
-            fischer(86_400, 5)
-        } else {
-            terms(Value::Null)
-        };
+        let mut terms = if random.random() { fischer(86_400, 5) } else { terms(Value::Null) };
         terms["setup"]["size"] = json!(19);
         let mut history = History::new(Setup::new(Size::NINETEEN, 0).unwrap().starting_board());
         let mut script = Vec::new();
         while script.len() < MOVES_A_GAME {
             let point = history.board().free().iter().choose(random).unwrap();
-            if history
-                .play(Color::BOTH[script.len() % 2], Move::Play(point))
-                .is_ok()
-            {
+            if history.play(Color::BOTH[script.len() % 2], Move::Play(point)).is_ok() {
                 script.push(point.to_string());
             }
         }
-        Self {
-            game: Game::start(server, terms),
-            script,
-            acknowledged: 0,
-        }
+        Self { game: Game::start(server, terms), script, acknowledged: 0 }
     }
 
     /// Goes on from the first move that has no acknowledgement, until the server is gone.
@@ -63,19 +52,11 @@ impl Table {
     fn verify(&self) -> usize {
         let entries = self.game.entries();
         for (index, entry) in entries[1..].iter().enumerate() {
-            assert_eq!(
-                (&entry["number"], &entry["id"]),
-                (&json!(index + 2), &json!(index))
-            );
+            assert_eq!((&entry["number"], &entry["id"]), (&json!(index + 2), &json!(index)));
             assert_eq!(entry["change"]["game"]["play"]["point"], self.script[index]);
         }
         let extra = (entries.len() - 1).checked_sub(self.acknowledged);
-        assert!(
-            matches!(extra, Some(0 | 1)),
-            "{} of {}",
-            entries.len() - 1,
-            self.acknowledged
-        );
+        assert!(matches!(extra, Some(0 | 1)), "{} of {}", entries.len() - 1, self.acknowledged);
         extra.unwrap()
     }
 }
@@ -85,9 +66,7 @@ fn every_acknowledged_move_survives_sigkill_exactly_once() {
     let rounds = std::env::var("TENGEN_CRASH_ROUNDS").map_or(4, |rounds| rounds.parse().unwrap());
     let mut random = SmallRng::seed_from_u64(1);
     let mut server = Server::with(&["--actions-per-second", "1000000"]);
-    let mut tables: Vec<_> = (0..GAMES)
-        .map(|_| Table::new(&server, &mut random))
-        .collect();
+    let mut tables: Vec<_> = (0..GAMES).map(|_| Table::new(&server, &mut random)).collect();
     let (mut retired, mut unacknowledged) = (Vec::new(), 0);
 
     for _ in 0..rounds {
@@ -116,10 +95,7 @@ fn every_acknowledged_move_survives_sigkill_exactly_once() {
     }
     let moves: usize = tables.iter().map(|table| table.acknowledged).sum();
     assert!(moves > 0);
-    assert_eq!(
-        Database::open(&server.database()).text("PRAGMA integrity_check"),
-        "ok"
-    );
+    assert_eq!(Database::open(&server.database()).text("PRAGMA integrity_check"), "ok");
     println!(
         "{rounds} kills, {} games, {moves} acknowledged moves, all there once; \
          {unacknowledged} times a move was stored but its answer was lost",

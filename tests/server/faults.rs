@@ -16,12 +16,8 @@ fn play_through<Fault>(begin: impl FnOnce(&Server) -> Fault, end: impl FnOnce(Fa
 
     let (fault, outage) = (begin(&server), Duration::from_secs(5));
     let began = Instant::now();
-    game.black
-        .call("act", play.clone())
-        .refused(503, "unavailable");
-    game.black
-        .call("create", json!({"terms": terms(Value::Null)}))
-        .refused(503, "unavailable");
+    game.black.call("act", play.clone()).refused(503, "unavailable");
+    game.black.call("create", json!({"terms": terms(Value::Null)})).refused(503, "unavailable");
     assert_eq!(game.black.get("/healthz").status, 503);
     assert_eq!(game.white.socket(&game.id).next()["entries"], json!(before));
     std::thread::sleep(outage.saturating_sub(began.elapsed()));
@@ -30,10 +26,7 @@ fn play_through<Fault>(begin: impl FnOnce(&Server) -> Fault, end: impl FnOnce(Fa
     eventually(|| (game.black.get("/healthz").status == 200).then_some(()));
     // The clock may run two seconds into an outage.
     let spent = Duration::from_millis(spent_ms(&game));
-    assert!(
-        spent + outage <= started.elapsed() + Duration::from_millis(2_100),
-        "{spent:?}"
-    );
+    assert!(spent + outage <= started.elapsed() + Duration::from_millis(2_100), "{spent:?}");
     assert_eq!(game.black.call("act", play).ok(), 4);
     game.white.act(&game.id, "pass").ok();
 
@@ -42,15 +35,7 @@ fn play_through<Fault>(begin: impl FnOnce(&Server) -> Fault, end: impl FnOnce(Fa
     server.resume();
     game.move_to(&server);
     assert_eq!(game.entries(), played);
-    assert_eq!(
-        game.black
-            .call("your-games", json!({}))
-            .ok()
-            .as_array()
-            .unwrap()
-            .len(),
-        1
-    );
+    assert_eq!(game.black.call("your-games", json!({})).ok().as_array().unwrap().len(), 1);
 }
 
 #[test]
@@ -75,10 +60,7 @@ fn a_full_disk() {
     let fill = |server: &Server| {
         let process = server.process_id().cast_signed();
         // The next commit is cut off partway through its first page.
-        limit(
-            process,
-            server.file("tengen.db-wal").metadata().unwrap().len() + 100,
-        );
+        limit(process, server.file("tengen.db-wal").metadata().unwrap().len() + 100);
         process
     };
     play_through(fill, |process| limit(process, usual));

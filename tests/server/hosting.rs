@@ -8,10 +8,7 @@ fn start_up_errors_are_one_line_that_says_what_to_do() {
     let start = |file, address| failure_of(tengen(&server.file(file)).args(["--listen", address]));
 
     let busy = start("other.db", &server.address);
-    assert!(
-        busy.contains("is in use") && busy.contains("--listen"),
-        "{busy}"
-    );
+    assert!(busy.contains("is in use") && busy.contains("--listen"), "{busy}");
     assert!(!server.file("other.db").exists());
     for (file, cause) in [
         ("missing/tengen.db", "writable folder"),
@@ -20,10 +17,7 @@ fn start_up_errors_are_one_line_that_says_what_to_do() {
         ("log", "not a Tengen database"),
     ] {
         let error = start(file, "127.0.0.1:0");
-        assert!(
-            error.contains(cause) && error.contains("--database"),
-            "{error}"
-        );
+        assert!(error.contains(cause) && error.contains("--database"), "{error}");
     }
 }
 
@@ -32,16 +26,9 @@ fn the_share_link_follows_the_public_url_or_else_the_request() {
     let share = |player: Player| {
         let id = player.with_session().create(terms(Value::Null));
         let share = player.read(&id)["share"].take();
-        let site = share["url"]
-            .as_str()
-            .unwrap()
-            .strip_suffix(&format!("/game/{id}"))
-            .unwrap();
+        let site = share["url"].as_str().unwrap().strip_suffix(&format!("/game/{id}")).unwrap();
         assert!(player.get("/").text.contains(&format!("{site}/fil")));
-        let secure = player
-            .call("session", json!({}))
-            .header("set-cookie")
-            .ends_with("; Secure");
+        let secure = player.call("session", json!({})).header("set-cookie").ends_with("; Secure");
         (site.to_owned(), share["local_only"] == true, secure)
     };
     let forwarded = |server: &Server| {
@@ -52,24 +39,12 @@ fn the_share_link_follows_the_public_url_or_else_the_request() {
     };
 
     let plain = Server::start();
-    assert_eq!(
-        share(plain.stranger()),
-        (format!("http://{}", plain.address), true, false)
-    );
-    assert_eq!(
-        share(forwarded(&plain)),
-        ("http://go.lan:3000".to_owned(), false, false)
-    );
+    assert_eq!(share(plain.stranger()), (format!("http://{}", plain.address), true, false));
+    assert_eq!(share(forwarded(&plain)), ("http://go.lan:3000".to_owned(), false, false));
     let proxied = Server::with(&["--trusted-proxy", "127.0.0.1"]);
-    assert_eq!(
-        share(forwarded(&proxied)),
-        ("https://go.lan:3000".to_owned(), false, true)
-    );
+    assert_eq!(share(forwarded(&proxied)), ("https://go.lan:3000".to_owned(), false, true));
     let public = Server::with(&["--public-url", "https://go.example.org/"]);
-    assert_eq!(
-        share(public.stranger()),
-        ("https://go.example.org".to_owned(), false, true)
-    );
+    assert_eq!(share(public.stranger()), ("https://go.example.org".to_owned(), false, true));
 }
 
 #[test]
@@ -79,14 +54,10 @@ fn the_qr_code_is_that_of_the_share_link() {
     let server = Server::with(&["--public-url", "https://go.example.org"]);
     let Game { id, black, .. } = server.game();
     let reply = black.get(&format!("/api/v1/games/{id}/qr.svg"));
-    let code = QRBuilder::new(format!("https://go.example.org/game/{id}"))
-        .ecl(ECL::M)
-        .build();
+    let code = QRBuilder::new(format!("https://go.example.org/game/{id}")).ecl(ECL::M).build();
     assert_eq!(reply.header("content-type"), "image/svg+xml");
     assert_eq!(reply.text, SvgBuilder::default().to_str(&code.unwrap()));
-    black
-        .get("/api/v1/games/missing/qr.svg")
-        .refused(404, "unknown_game");
+    black.get("/api/v1/games/missing/qr.svg").refused(404, "unknown_game");
 }
 
 #[test]
@@ -94,23 +65,13 @@ fn metrics_have_an_address_of_their_own_and_logs_can_be_json() {
     let server = Server::with(&["--metrics-listen", "127.0.0.1:0", "--log-format", "json"]);
     let game = server.game();
     game.play("E5");
-    game.black
-        .act(&game.id, "claim")
-        .refused(409, "cannot_claim");
+    game.black.act(&game.id, "claim").refused(409, "cannot_claim");
     assert_eq!(game.black.get("/healthz").text, "ok\n");
     assert_eq!(game.black.get("/metrics").status, 404);
 
     let log = server.log();
-    let lines: Vec<Value> = log
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    let line = |message| {
-        lines
-            .iter()
-            .find(|line| line["message"] == message)
-            .unwrap()
-    };
+    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let line = |message| lines.iter().find(|line| line["message"] == message).unwrap();
     assert_eq!(line("refused")["level"], "DEBUG");
     let metrics = Player::new(line("serving metrics")["address"].as_str().unwrap()).get("/metrics");
     for sample in [
@@ -118,11 +79,7 @@ fn metrics_have_an_address_of_their_own_and_logs_can_be_json() {
         "tengen_entries_total 2\n",
         "tengen_refusals_total{reason=\"cannot_claim\"} 1\n",
     ] {
-        assert!(
-            metrics.text.contains(sample),
-            "{sample} is not in {}",
-            metrics.text
-        );
+        assert!(metrics.text.contains(sample), "{sample} is not in {}", metrics.text);
     }
 }
 

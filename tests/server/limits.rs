@@ -25,10 +25,7 @@ fn a_class_of_40_behind_one_address_fits_the_defaults() {
         tabs
     };
     let sockets: Vec<_> = thread::scope(|scope| {
-        [(); 20]
-            .map(|()| scope.spawn(pair))
-            .map(|pair| pair.join().unwrap())
-            .into()
+        [(); 20].map(|()| scope.spawn(pair)).map(|pair| pair.join().unwrap()).into()
     });
     assert_eq!(sockets.as_flattened().as_flattened().len(), 120);
 }
@@ -46,16 +43,10 @@ fn names_clocks_bodies_and_messages_are_bounded() {
     named(&"a".repeat(8 * 1024)).refused(413, "too_large");
 
     let byo_yomi = |n, s| terms(json!({"byo_yomi": {"main": 60, "periods": n, "period": s}}));
-    for terms in [
-        fischer(0, 5),
-        fischer(604_801, 0),
-        byo_yomi(0, 30),
-        byo_yomi(31, 30),
-        byo_yomi(3, 0),
-    ] {
-        black
-            .call("create", json!({"terms": terms}))
-            .refused(400, "bad_clock");
+    for terms in
+        [fischer(0, 5), fischer(604_801, 0), byo_yomi(0, 30), byo_yomi(31, 30), byo_yomi(3, 0)]
+    {
+        black.call("create", json!({"terms": terms})).refused(400, "bad_clock");
     }
 
     let mut socket = black.socket(&id);
@@ -68,10 +59,7 @@ fn names_clocks_bodies_and_messages_are_bounded() {
 fn calls_are_limited_and_the_allowance_returns() {
     let server = Server::with(&["--actions-per-second", "1"]);
     let call = || server.stranger().call("your-games", json!({}));
-    let refusal = (0..100)
-        .map(|_| call())
-        .find(|reply| reply.status != 200)
-        .unwrap();
+    let refusal = (0..100).map(|_| call()).find(|reply| reply.status != 200).unwrap();
     assert_eq!(refusal.header("retry-after"), "1");
     refusal.refused(429, "too_fast");
     eventually(|| (call().status == 200).then_some(()));
@@ -104,12 +92,8 @@ fn a_game_at_its_cap_can_still_be_ended() {
     let [counted, resigned] = [(); 2].map(|()| server.game());
     for game in [&counted, &resigned] {
         game.play("E5 C3");
-        game.black
-            .act(&game.id, json!({"play": "G7"}))
-            .refused(409, "game_full");
-        game.black
-            .act(&game.id, "ask_undo")
-            .refused(409, "game_full");
+        game.black.act(&game.id, json!({"play": "G7"})).refused(409, "game_full");
+        game.black.act(&game.id, "ask_undo").refused(409, "game_full");
     }
 
     resigned.black.act(&resigned.id, "resign").ok();

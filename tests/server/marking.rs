@@ -15,13 +15,9 @@ fn a_change_of_marks_clears_acceptances_and_refuses_old_ones() {
     game.wait_for("suggest");
 
     black.act(id, json!({"accept": ["B5"]})).ok();
-    black
-        .act(id, json!({"accept": ["B5"]}))
-        .refused(409, "already_done");
+    black.act(id, json!({"accept": ["B5"]})).refused(409, "already_done");
     white.act(id, mark("B5", "alive")).ok();
-    black
-        .act(id, json!({"accept": ["B5"]}))
-        .refused(409, json!({"rules": "marks_changed"}));
+    black.act(id, json!({"accept": ["B5"]})).refused(409, json!({"rules": "marks_changed"}));
     black.act(id, "restore_suggestion").ok();
     white.act(id, json!({"accept": ["B5"]})).ok();
     assert_eq!(game.outcome(), Value::Null);
@@ -64,9 +60,7 @@ fn a_stop_after_an_undo_gets_a_suggestion_of_its_own() {
 
     let suggestion = eventually(|| game.last_change()["game"].get("suggest").cloned());
     assert_eq!(suggestion, json!({"dead": []}));
-    white
-        .act_after(id, first_stop, mark("H5", "dead"))
-        .refused(409, "stale");
+    white.act_after(id, first_stop, mark("H5", "dead")).refused(409, "stale");
 }
 
 #[test]
@@ -74,10 +68,7 @@ fn a_full_queue_is_announced_and_every_game_still_gets_its_suggestion() {
     let server = Server::with(&["--suggestion-queue", "1"]);
     let games: Vec<_> = (0..8).map(|_| server.game()).collect();
     games.iter().for_each(|game| game.play("E5 pass"));
-    let mut sockets: Vec<_> = games
-        .iter()
-        .map(|game| game.black.socket(&game.id))
-        .collect();
+    let mut sockets: Vec<_> = games.iter().map(|game| game.black.socket(&game.id)).collect();
     std::thread::scope(|scope| {
         for game in &games {
             scope.spawn(|| game.black.act_after(&game.id, 3, "pass").ok());
@@ -86,15 +77,10 @@ fn a_full_queue_is_announced_and_every_game_still_gets_its_suggestion() {
 
     let is_delayed = |push: &Value| push["status"]["suggestion_delayed"] == true;
     let is_suggested = |push: &Value| push["entries"].to_string().contains("suggest");
-    let news = sockets
-        .iter_mut()
-        .map(|s| s.until(|push| is_delayed(push) || is_suggested(push)));
+    let news = sockets.iter_mut().map(|s| s.until(|push| is_delayed(push) || is_suggested(push)));
     assert!(news.filter(is_delayed).count() > 0);
     for game in &games {
         game.wait_for("suggest");
-        assert_eq!(
-            game.black.read(&game.id)["status"]["suggestion_delayed"],
-            false
-        );
+        assert_eq!(game.black.read(&game.id)["status"]["suggestion_delayed"], false);
     }
 }

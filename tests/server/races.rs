@@ -22,12 +22,8 @@ fn stopped_games(server: &Server) -> Vec<Game> {
     let games: Vec<_> = (0..ROUNDS).map(|_| server.game()).collect();
     for game in &games {
         game.play("C3 G7 pass pass");
-        game.black
-            .act(&game.id, json!({"mark": {"point": "C3", "life": "alive"}}))
-            .ok();
-        game.black
-            .act(&game.id, json!({"mark": {"point": "G7", "life": "alive"}}))
-            .ok();
+        game.black.act(&game.id, json!({"mark": {"point": "C3", "life": "alive"}})).ok();
+        game.black.act(&game.id, json!({"mark": {"point": "G7", "life": "alive"}})).ok();
     }
     games.iter().for_each(|game| drop(game.wait_for("suggest")));
     games
@@ -41,10 +37,7 @@ fn of_two_who_join_at_once_one_is_seated() {
         let guests = [server.player(), server.player()];
         let replies = race(|| guests[0].join(&id), || guests[1].join(&id));
 
-        assert_eq!(
-            replies.iter().filter(|reply| reply.status == 200).count(),
-            1
-        );
+        assert_eq!(replies.iter().filter(|reply| reply.status == 200).count(), 1);
         for (guest, reply) in guests.iter().zip(replies) {
             match guest.read(&id)["status"]["seat"].as_str() {
                 Some(seat) => assert_eq!((seat, reply.status), ("white", 200)),
@@ -63,10 +56,7 @@ fn two_acceptances_at_once_both_count() {
         for reply in race(|| accept(&game.black), || accept(&game.white)) {
             reply.ok();
         }
-        assert_eq!(
-            game.outcome(),
-            json!({"winner": "white", "by": {"points": 15}})
-        );
+        assert_eq!(game.outcome(), json!({"winner": "white", "by": {"points": 15}}));
     }
 }
 
@@ -88,10 +78,7 @@ fn a_mark_against_the_last_acceptance_never_changes_an_agreed_count() {
         } else {
             accept.ok();
             mark.refused(409, json!({"rules": "finished"}));
-            assert_eq!(
-                game.outcome(),
-                json!({"winner": "white", "by": {"points": 15}})
-            );
+            assert_eq!(game.outcome(), json!({"winner": "white", "by": {"points": 15}}));
         }
     }
 }
@@ -106,10 +93,7 @@ fn a_move_against_a_timeout_is_either_played_or_too_late() {
         let reply = game.black.act_after(&game.id, 3, json!({"play": "G7"}));
 
         // If the move was in time, it is White's flag that falls next.
-        let (loser, entries) = (
-            game.wait_for("forfeit")["color"].take(),
-            game.entries().len(),
-        );
+        let (loser, entries) = (game.wait_for("forfeit")["color"].take(), game.entries().len());
         if reply.status == 200 {
             assert_eq!((loser, entries), (json!("white"), 5));
         } else {
@@ -133,10 +117,7 @@ fn two_tabs_that_move_at_once_play_one_stone() {
         let play = |point| game.black.act_after(&game.id, 1, json!({"play": point}));
         let mut replies = race(|| play("C3"), || play("G7"));
         replies.sort_by_key(|reply| reply.status);
-        assert_eq!(
-            replies.map(|reply| reply.json()),
-            [json!(2), json!("stale")]
-        );
+        assert_eq!(replies.map(|reply| reply.json()), [json!(2), json!("stale")]);
 
         let pass = json!({"game": game.id, "id": 1, "after": 2, "action": "pass"});
         let send = || game.white.call("act", pass.clone());
@@ -155,14 +136,6 @@ fn two_offers_at_once_make_one_rematch() {
         for reply in race(|| offer(&black), || offer(&white)) {
             reply.ok();
         }
-        assert_eq!(
-            white
-                .call("your-games", json!({}))
-                .ok()
-                .as_array()
-                .unwrap()
-                .len(),
-            2
-        );
+        assert_eq!(white.call("your-games", json!({})).ok().as_array().unwrap().len(), 2);
     }
 }

@@ -11,38 +11,20 @@ fn a_refused_action_is_typed_and_changes_nothing() {
     let before = game.entries();
     let illegal = |why| json!({"rules": {"illegal": why}});
 
-    black
-        .act(id, json!({"play": "B1"}))
-        .refused(409, illegal("ko"));
-    black
-        .act(id, json!({"play": "A2"}))
-        .refused(409, illegal("occupied"));
-    black
-        .act(id, json!({"play": "T19"}))
-        .refused(409, illegal("off_board"));
-    white
-        .act(id, "pass")
-        .refused(409, json!({"rules": "out_of_turn"}));
-    black
-        .act(id, "resume")
-        .refused(409, json!({"rules": "not_marking"}));
-    black
-        .act_after(id, before.len() - 1, "pass")
-        .refused(409, "stale");
-    black
-        .act_after(id, before.len() + 1, "pass")
-        .refused(409, "stale");
-    black
-        .act(id, "grant_undo")
-        .refused(409, "nothing_to_answer");
+    black.act(id, json!({"play": "B1"})).refused(409, illegal("ko"));
+    black.act(id, json!({"play": "A2"})).refused(409, illegal("occupied"));
+    black.act(id, json!({"play": "T19"})).refused(409, illegal("off_board"));
+    white.act(id, "pass").refused(409, json!({"rules": "out_of_turn"}));
+    black.act(id, "resume").refused(409, json!({"rules": "not_marking"}));
+    black.act_after(id, before.len() - 1, "pass").refused(409, "stale");
+    black.act_after(id, before.len() + 1, "pass").refused(409, "stale");
+    black.act(id, "grant_undo").refused(409, "nothing_to_answer");
     black.act(id, "rematch").refused(409, "not_finished");
     black.act(id, "cancel").refused(409, "already_started");
     white.act(id, "claim").refused(409, "cannot_claim");
     server.player().act(id, "resign").refused(403, "no_seat");
     server.stranger().act(id, "resign").refused(403, "no_seat");
-    black
-        .act_after("missing", 0, "pass")
-        .refused(404, "unknown_game");
+    black.act_after("missing", 0, "pass").refused(404, "unknown_game");
 
     assert_eq!(game.entries(), before);
 }
@@ -57,29 +39,16 @@ fn a_malformed_call_is_told_its_fault() {
         ("act", "{".to_owned(), 400, "EOF"),
         ("act", String::new(), 400, "missing field `game`"),
         ("act", act(json!({"play": "I5"})), 400, "without I"),
-        (
-            "act",
-            act(json!({"suggest": {"dead": []}})),
-            400,
-            "unknown variant",
-        ),
+        ("act", act(json!({"suggest": {"dead": []}})), 400, "unknown variant"),
         ("create", create(json!({"size": 10})), 400, "9, 13 or 19"),
-        (
-            "create",
-            create(json!({"size": 9, "handicap": 6})),
-            400,
-            "2 to 5",
-        ),
+        ("create", create(json!({"size": 9, "handicap": 6})), 400, "2 to 5"),
         ("dance", "{}".to_owned(), 404, "no such call"),
     ] {
         // Some HTTP libraries accept HTML by default, which must not turn into a redirect.
         let bot = black.with_header("accept", "text/html");
         let reply = bot.send("POST", &format!("/api/v1/{call}"), &body).unwrap();
         assert_eq!(reply.status, status, "{reply:?}");
-        assert!(
-            reply.json()["malformed"].as_str().unwrap().contains(fault),
-            "{reply:?}"
-        );
+        assert!(reply.json()["malformed"].as_str().unwrap().contains(fault), "{reply:?}");
     }
 }
 
@@ -111,14 +80,9 @@ fn resigning_works_from_an_old_cursor_and_is_final() {
     game.play("E5 C3");
     game.white.act_after(&game.id, 1, "resign").ok();
 
-    assert_eq!(
-        game.outcome(),
-        json!({"winner": "black", "by": "resignation"})
-    );
+    assert_eq!(game.outcome(), json!({"winner": "black", "by": "resignation"}));
     for action in ["pass", "resign", "ask_undo", "resume", "claim"] {
-        game.black
-            .act(&game.id, action)
-            .refused(409, json!({"rules": "finished"}));
+        game.black.act(&game.id, action).refused(409, json!({"rules": "finished"}));
     }
 }
 
@@ -126,22 +90,13 @@ fn resigning_works_from_an_old_cursor_and_is_final() {
 fn a_foreign_origin_is_refused_on_calls_and_sockets() {
     let server = Server::with(&["--public-url", "https://go.example.org"]);
     let Game { id, black, .. } = server.game();
-    for origin in [
-        "https://example.org",
-        "https://go.example.org.example.com",
-        "null",
-    ] {
+    for origin in ["https://example.org", "https://go.example.org.example.com", "null"] {
         let page = black.with_header("origin", origin);
-        page.act_after(&id, 1, "pass")
-            .refused(403, "foreign_origin");
-        page.call("session", json!({}))
-            .refused(403, "foreign_origin");
+        page.act_after(&id, 1, "pass").refused(403, "foreign_origin");
+        page.call("session", json!({})).refused(403, "foreign_origin");
         assert_eq!(Socket::open(&page, &id, "").unwrap_err(), 403);
     }
-    for origin in [
-        "https://go.example.org".to_owned(),
-        format!("http://{}", server.address),
-    ] {
+    for origin in ["https://go.example.org".to_owned(), format!("http://{}", server.address)] {
         let push = black.with_header("origin", &origin).socket(&id).next();
         assert_eq!(push["status"]["seat"], "black");
     }

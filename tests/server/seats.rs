@@ -7,30 +7,18 @@ use crate::support::*;
 fn seat_secret(player: &Player, game: &str) -> String {
     let link = player.call("seat-link", json!({"game": game})).ok();
     let start = format!("http://{}/game/{game}#seat=", player.address);
-    link.as_str()
-        .unwrap()
-        .strip_prefix(&start)
-        .unwrap()
-        .to_owned()
+    link.as_str().unwrap().strip_prefix(&start).unwrap().to_owned()
 }
 
 fn listed_ids(player: &Player) -> Vec<Value> {
     let games = player.call("your-games", json!({})).ok();
-    games
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|game| game["id"].clone())
-        .collect()
+    games.as_array().unwrap().iter().map(|game| game["id"].clone()).collect()
 }
 
 #[test]
 fn only_the_session_call_sets_a_cookie() {
     let server = Server::start();
-    let (stranger, id) = (
-        server.stranger(),
-        server.player().create(terms(Value::Null)),
-    );
+    let (stranger, id) = (server.stranger(), server.player().create(terms(Value::Null)));
     for reply in [
         stranger.get("/"),
         stranger.get(&format!("/game/{id}")),
@@ -40,17 +28,12 @@ fn only_the_session_call_sets_a_cookie() {
         assert_eq!(reply.header("set-cookie"), "");
     }
     stranger.join(&id).refused(403, "no_session");
-    stranger
-        .call("create", json!({"terms": terms(Value::Null)}))
-        .refused(403, "no_session");
+    stranger.call("create", json!({"terms": terms(Value::Null)})).refused(403, "no_session");
 
     let player = server.player();
     let renewed = player.call("session", json!({}));
     let attributes = "Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax";
-    assert_eq!(
-        renewed.header("set-cookie"),
-        format!("{}; {attributes}", player.headers[0].1)
-    );
+    assert_eq!(renewed.header("set-cookie"), format!("{}; {attributes}", player.headers[0].1));
 }
 
 #[test]
@@ -116,9 +99,7 @@ fn a_seat_link_shares_one_seat_in_one_game() {
     assert_eq!(seat_secret(&black, &id), secret);
     assert_ne!(seat_secret(&black, &other_game), secret);
 
-    phone
-        .call("seat-link", json!({"game": id}))
-        .refused(403, "no_seat");
+    phone.call("seat-link", json!({"game": id})).refused(403, "no_seat");
     redeem(&phone, &other_game).refused(403, "bad_seat_link");
     redeem(&white, &id).refused(409, "other_seat");
     redeem(&phone, &id).ok();
@@ -128,9 +109,7 @@ fn a_seat_link_shares_one_seat_in_one_game() {
     white.act(&id, json!({"play": "C3"})).ok();
     black.act(&id, json!({"play": "G7"})).ok();
     assert_eq!(listed_ids(&phone), [id.as_str()]);
-    let as_cookie = server
-        .stranger()
-        .with_header("cookie", &format!("tengen_seat={secret}"));
+    let as_cookie = server.stranger().with_header("cookie", &format!("tengen_seat={secret}"));
     assert!(listed_ids(&as_cookie).is_empty());
 
     (2..16).for_each(|_| drop(redeem(&server.player(), &id).ok()));
@@ -142,10 +121,7 @@ fn no_secret_is_stored_logged_or_shown() {
     let mut server = Server::start();
     let Game { id, black, .. } = server.game();
     let link = seat_secret(&black, &id);
-    server
-        .player()
-        .call("redeem", json!({"game": id, "secret": link}))
-        .ok();
+    server.player().call("redeem", json!({"game": id, "secret": link})).ok();
     assert_eq!(black.act(&id, link.as_str()).status, 400);
     let shown = black.get(&format!("/game/{id}")).text + &black.read(&id).to_string();
     assert!(server.terminate().success());
@@ -153,15 +129,8 @@ fn no_secret_is_stored_logged_or_shown() {
     let stored = String::from_utf8_lossy(&fs::read(server.database()).unwrap()).into_owned();
     assert!(stored.contains(&id));
     assert!(!server.log().contains(&id));
-    for secret in [
-        link.as_str(),
-        black.headers[0].1.strip_prefix("tengen_seat=").unwrap(),
-    ] {
-        assert!(
-            ![&shown, &stored, &server.log()]
-                .iter()
-                .any(|text| text.contains(secret))
-        );
+    for secret in [link.as_str(), black.headers[0].1.strip_prefix("tengen_seat=").unwrap()] {
+        assert!(![&shown, &stored, &server.log()].iter().any(|text| text.contains(secret)));
     }
 }
 
@@ -171,17 +140,12 @@ fn your_games_lists_those_that_wait_for_you_first() {
     let (me, friend) = (server.player(), server.player());
     let [my_turn, their_turn, finished, invited] = [(); 4].map(|()| me.create(terms(Value::Null)));
     for id in [&my_turn, &their_turn, &finished] {
-        friend
-            .call("join", json!({"game": id, "name": " Friend "}))
-            .ok();
+        friend.call("join", json!({"game": id, "name": " Friend "})).ok();
     }
     me.act(&their_turn, json!({"play": "E5"})).ok();
     me.act(&finished, "resign").ok();
 
-    assert_eq!(
-        listed_ids(&me),
-        [&my_turn, &their_turn, &invited, &finished].map(String::as_str)
-    );
+    assert_eq!(listed_ids(&me), [&my_turn, &their_turn, &invited, &finished].map(String::as_str));
     assert_eq!(
         me.call("your-games", json!({})).ok()[0],
         json!({
@@ -197,15 +161,10 @@ fn your_games_lists_those_that_wait_for_you_first() {
 fn a_name_stays_text_in_the_page() {
     let server = Server::start();
     let (host, name) = (server.player(), r#""'></title><i id=x>&amp;"#);
-    let id = host
-        .call("create", json!({"terms": terms(Value::Null), "name": name}))
-        .ok();
+    let id = host.call("create", json!({"terms": terms(Value::Null), "name": name})).ok();
     let id = id.as_str().unwrap();
     assert_eq!(host.read(id)["invitation"]["host_name"], name);
 
     let page = server.stranger().get(&format!("/game/{id}")).text;
-    assert!(
-        page.contains("&lt;i id=x&gt;&amp;amp;") && !page.contains("<i id=x>"),
-        "{page}"
-    );
+    assert!(page.contains("&lt;i id=x&gt;&amp;amp;") && !page.contains("<i id=x>"), "{page}");
 }

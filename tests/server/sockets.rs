@@ -14,27 +14,15 @@ fn a_socket_sends_what_follows_its_cursor() {
 
     for after in 0..=entries.len() {
         let push = first_push(&format!("?after={after}"));
-        assert_eq!(
-            (&push["after"], &push["entries"]),
-            (&json!(after), &json!(entries[after..]))
-        );
+        assert_eq!((&push["after"], &push["entries"]), (&json!(after), &json!(entries[after..])));
     }
-    assert_eq!(
-        first_push(&format!("?after=3&at={}", entries[2]["at"]))["after"],
-        3
-    );
+    assert_eq!(first_push(&format!("?after=3&at={}", entries[2]["at"]))["after"], 3);
     // A cursor from another history, as after a restore, starts the log afresh.
     for query in ["?after=10", "?after=4000000000", "?after=3&at=1"] {
         let push = first_push(query);
-        assert_eq!(
-            (&push["after"], &push["entries"]),
-            (&json!(0), &json!(entries))
-        );
+        assert_eq!((&push["after"], &push["entries"]), (&json!(0), &json!(entries)));
     }
-    assert_eq!(
-        Socket::open(&game.black, &game.id, "?after=x").unwrap_err(),
-        400
-    );
+    assert_eq!(Socket::open(&game.black, &game.id, "?after=x").unwrap_err(), 400);
     assert_eq!(Socket::open(&game.black, "missing", "").unwrap_err(), 404);
 }
 
@@ -44,9 +32,7 @@ fn watchers_and_both_tabs_of_a_seat_see_each_move() {
     let game = server.game();
     let mut sockets =
         [&game.black, &game.black, &server.stranger()].map(|who| who.socket(&game.id));
-    let seats = sockets
-        .each_mut()
-        .map(|socket| socket.next()["status"]["seat"].take());
+    let seats = sockets.each_mut().map(|socket| socket.next()["status"]["seat"].take());
     assert_eq!(seats, [json!("black"), json!("black"), Value::Null]);
 
     game.play("E5");
@@ -62,10 +48,7 @@ fn presence_follows_a_seats_last_socket() {
     let (host, guest) = (server.player(), server.player());
     let id = host.create(terms(Value::Null));
     let (mut hosts, mut first_tab) = (host.socket(&id), guest.socket(&id));
-    assert_eq!(
-        hosts.next()["status"]["connected"],
-        json!({"black": true, "white": false})
-    );
+    assert_eq!(hosts.next()["status"]["connected"], json!({"black": true, "white": false}));
 
     guest.join(&id).ok();
     first_tab.until(|push| push["status"]["seat"] == "white");

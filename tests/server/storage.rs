@@ -12,9 +12,7 @@ fn the_frozen_database_of_format_1_still_reads_and_plays() {
     let frozen: Value =
         serde_json::from_slice(&fs::read(fixtures.join("format-1.json")).unwrap()).unwrap();
     let server = Server::from_copy_of(&fixtures.join("format-1.db"));
-    let black = server
-        .stranger()
-        .with_header("cookie", frozen["cookie"].as_str().unwrap());
+    let black = server.stranger().with_header("cookie", frozen["cookie"].as_str().unwrap());
 
     for game in frozen["games"].as_array().unwrap() {
         let view = black.read(game["invitation"]["id"].as_str().unwrap());
@@ -26,9 +24,7 @@ fn the_frozen_database_of_format_1_still_reads_and_plays() {
 
     let (phone, link) = (server.player(), &frozen["seat_link"]);
     phone.call("redeem", link.clone()).ok();
-    phone
-        .act(link["game"].as_str().unwrap(), json!({"play": "G7"}))
-        .ok();
+    phone.act(link["game"].as_str().unwrap(), json!({"play": "G7"})).ok();
 }
 
 #[test]
@@ -38,17 +34,9 @@ fn a_newer_or_foreign_database_is_refused_untouched() {
     server.terminate();
     let later_migration = "INSERT INTO _sqlx_migrations VALUES (99, 'later', 0, 1, x'00', 0)";
     for (name, change, cause) in [
-        (
-            "version.db",
-            "PRAGMA user_version = 99",
-            "newer Tengen (format 99",
-        ),
+        ("version.db", "PRAGMA user_version = 99", "newer Tengen (format 99"),
         ("migration.db", later_migration, "newer Tengen (format 99"),
-        (
-            "foreign.db",
-            "PRAGMA application_id = 7",
-            "not a Tengen database",
-        ),
+        ("foreign.db", "PRAGMA application_id = 7", "not a Tengen database"),
     ] {
         let file = server.file(name);
         fs::copy(server.database(), &file).unwrap();
@@ -77,11 +65,7 @@ fn a_backup_made_during_play_restores() {
     game.play("G7 C7");
     assert!(failure_of(&mut back_up(&backup)).contains("already exists"));
     assert!(failure_of(&mut back_up(&server.file("missing/a.db"))).contains("writable folder"));
-    let absent = failure_of(
-        tengen(&server.file("no.db"))
-            .arg("backup")
-            .arg(server.file("b.db")),
-    );
+    let absent = failure_of(tengen(&server.file("no.db")).arg("backup").arg(server.file("b.db")));
     assert!(absent.contains("no database"), "{absent}");
 
     let restored = Server::from_copy_of(&backup);
@@ -100,10 +84,7 @@ fn a_damaged_game_tells_clients_nothing_and_spares_the_others() {
     sound.move_to(&server);
     damaged.move_to(&server);
 
-    damaged
-        .black
-        .call("read", json!({"game": damaged.id}))
-        .refused(503, "unavailable");
+    damaged.black.call("read", json!({"game": damaged.id})).refused(503, "unavailable");
     assert!(server.log().contains("ERROR"));
     sound.play("E5");
 }

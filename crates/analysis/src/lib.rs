@@ -198,11 +198,7 @@ impl Analysis {
     }
 
     pub fn evaluation(&self, node: NodeId) -> Option<&Evaluation> {
-        self.steps
-            .iter()
-            .find(|step| step.node == node)?
-            .survey
-            .as_ref()
+        self.steps.iter().find(|step| step.node == node)?.survey.as_ref()
     }
 
     /// Up to three, in the order of play. There are none until the analysis is done.
@@ -218,11 +214,7 @@ impl Analysis {
                 played,
             })
         };
-        largest(
-            self.steps.iter().filter_map(mistake).collect(),
-            NAMED,
-            |mistake| mistake.loss,
-        )
+        largest(self.steps.iter().filter_map(mistake).collect(), NAMED, |mistake| mistake.loss)
     }
 
     /// The smallest loss, in points, that is named on this board.

@@ -71,11 +71,7 @@ pub(crate) fn suspects(
 ) -> Vec<usize> {
     // A quick search may see the damage only once the opponent has answered.
     let drop = |&step: &usize| {
-        let after = leads[step..]
-            .iter()
-            .take(2)
-            .copied()
-            .fold(f32::MAX, f32::min);
+        let after = leads[step..].iter().take(2).copied().fold(f32::MAX, f32::min);
         leads[step - 1] - after
     };
     let mut rest: Vec<_> = doubted.filter(|step| drop(step) >= least / 2.0).collect();
@@ -111,10 +107,7 @@ mod tests {
         leads.extend([-40.0, -60.0].repeat(8));
         let doubted = (4..leads.len()).step_by(2).chain([1]);
         let suspects = suspects(&leads, doubted, 4.0);
-        assert!(
-            suspects.len() == SUSPECTS && suspects.contains(&1),
-            "{suspects:?}"
-        );
+        assert!(suspects.len() == SUSPECTS && suspects.contains(&1), "{suspects:?}");
     }
 
     #[test]

@@ -38,11 +38,7 @@ fn record(diagram: &str, moves: &str) -> Record {
             .map(|at| format!("[{}{}]", letter(at.column()), letter(8 - at.row())))
             .collect::<String>()
     };
-    open(&format!(
-        "(;SZ[9]KM[7.5]AB{}AW{}{moves})",
-        stones(Color::Black),
-        stones(Color::White)
-    ))
+    open(&format!("(;SZ[9]KM[7.5]AB{}AW{}{moves})", stones(Color::Black), stones(Color::White)))
 }
 
 fn open(sgf: &str) -> Record {
@@ -63,9 +59,7 @@ fn analyse(
     let mut progress = 0.0;
     while !analysis.is_done() {
         assert_eq!(named(&analysis), [] as [String; 0]);
-        let batch: Vec<_> = (0..workers)
-            .map_while(|_| analysis.next_search(record))
-            .collect();
+        let batch: Vec<_> = (0..workers).map_while(|_| analysis.next_search(record)).collect();
         for search in batch.iter().rev() {
             analysis.report(search.ticket, engine(search));
             assert!(analysis.progress() > progress);
@@ -77,12 +71,8 @@ fn analyse(
 }
 
 fn named(analysis: &Analysis) -> Vec<String> {
-    let mistakes = Color::BOTH
-        .into_iter()
-        .flat_map(|color| analysis.mistakes(color));
-    mistakes
-        .map(|one| format!("{:?} {}: {}", one.color, one.number, one.better))
-        .collect()
+    let mistakes = Color::BOTH.into_iter().flat_map(|color| analysis.mistakes(color));
+    mistakes.map(|one| format!("{:?} {}: {}", one.color, one.number, one.better)).collect()
 }
 
 #[test]
@@ -92,10 +82,7 @@ fn a_planted_blunder_is_named_with_the_right_move() {
         (CORNER, ";W[ia];B[ba];W[];B[]", "White 1: B9"),
         (ATARI, ";B[ae];W[ce];B[];W[]", "Black 1: C5"),
     ] {
-        assert_eq!(
-            named(&analyse(&record(diagram, moves), 1, engine)),
-            [blunder]
-        );
+        assert_eq!(named(&analyse(&record(diagram, moves), 1, engine)), [blunder]);
     }
 }
 
@@ -129,10 +116,7 @@ fn a_drop_that_a_second_search_does_not_see_is_not_a_mistake() {
     };
     let analysis = analyse(&record(CORNER, ";B[ba];W[ia];B[];W[]"), 1, noisy);
     assert_eq!(named(&analysis), [] as [String; 0]);
-    assert!(
-        searches > analysis.leads().len(),
-        "the drop was searched again"
-    );
+    assert!(searches > analysis.leads().len(), "the drop was searched again");
 }
 
 #[test]
@@ -141,10 +125,7 @@ fn only_the_three_costliest_are_named() {
     let scripted = |search: &Search| {
         let mut evaluation = evaluate(search.position.clone(), 1, 0);
         let stones = search.position.history.board().stones(Color::Black);
-        evaluation.lead = stones
-            .iter()
-            .map(|point| -5.0 * f32::from(point.column()))
-            .sum();
+        evaluation.lead = stones.iter().map(|point| -5.0 * f32::from(point.column())).sum();
         evaluation.best = Move::Pass;
         evaluation
     };
@@ -157,9 +138,6 @@ fn only_the_three_costliest_are_named() {
 
 #[test]
 fn a_line_past_the_limit_is_refused() {
-    let record = open(&format!(
-        "(;SZ[9]{})",
-        ";B[]".repeat(Analysis::MOST_MOVES + 1)
-    ));
+    let record = open(&format!("(;SZ[9]{})", ";B[]".repeat(Analysis::MOST_MOVES + 1)));
     assert!(Analysis::new(&record, record.end_of(record.root())).is_err());
 }

@@ -9,11 +9,8 @@ use tengen_engine::{Level, Player, Position};
 use tengen_rules::{Color, Game, Setup, Size};
 
 /// About a second's worth on each board.
-const SEARCHES: [(Size, u32); 3] = [
-    (Size::NINE, 30_000),
-    (Size::THIRTEEN, 15_000),
-    (Size::NINETEEN, 8_000),
-];
+const SEARCHES: [(Size, u32); 3] =
+    [(Size::NINE, 30_000), (Size::THIRTEEN, 15_000), (Size::NINETEEN, 8_000)];
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -55,11 +52,7 @@ fn time_wasm(position: &Position, playouts: u32, rounds: u64) -> Result<(Vec<f64
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../end2end/tools/engine-speed.js");
     let server =
         std::env::current_exe()?.with_file_name(format!("tengen{}", std::env::consts::EXE_SUFFIX));
-    ensure!(
-        server.exists(),
-        "{} is missing: run `cargo build --release`",
-        server.display()
-    );
+    ensure!(server.exists(), "{} is missing: run `cargo build --release`", server.display());
     let output = Command::new("node")
         .arg(script)
         .args([

@@ -39,10 +39,7 @@ pub(crate) struct LearnOptions {
 
 pub(crate) fn self_play(options: &SelfPlayOptions) -> Result<()> {
     let size = Size::new(options.size)?;
-    let file = OpenOptions::new()
-        .create(true)
-        .append(true)
-        .open(&options.out);
+    let file = OpenOptions::new().create(true).append(true).open(&options.out);
     let mut file = file.with_context(|| format!("cannot write {}", options.out.display()))?;
     options.series.run(
         |seed| Ok(serde_json::to_string(&learn::self_play(size, options.playouts, seed))? + "\n"),

@@ -39,14 +39,7 @@ pub struct Response {
 
 impl Response {
     fn still(verdict: Verdict, scene: Scene, says: Prose) -> Self {
-        Self {
-            verdict,
-            scenes: vec![Scene {
-                last: None,
-                ..scene
-            }],
-            says,
-        }
+        Self { verdict, scenes: vec![Scene { last: None, ..scene }], says }
     }
 }
 
@@ -58,12 +51,7 @@ impl From<Move> for Input {
 
 impl Attempt {
     pub fn new(exercise: &'static Exercise) -> Self {
-        Self {
-            exercise,
-            history: exercise.start(),
-            step: 0,
-            found_dead: PointSet::EMPTY,
-        }
+        Self { exercise, history: exercise.start(), step: 0, found_dead: PointSet::EMPTY }
     }
 
     /// The board as it waits for an answer.
@@ -71,14 +59,8 @@ impl Attempt {
         let scene = Scene::of(&self.history);
         match &self.exercise.task {
             Task::Play(problem) => self.problem_scene(problem, &self.history),
-            Task::MarkDead { .. } => Scene {
-                dead: self.found_dead,
-                ..scene
-            },
-            Task::Choose { dead, .. } => Scene {
-                dead: self.chains(dead),
-                ..scene
-            },
+            Task::MarkDead { .. } => Scene { dead: self.found_dead, ..scene },
+            Task::Choose { dead, .. } => Scene { dead: self.chains(dead), ..scene },
         }
     }
 
@@ -90,12 +72,12 @@ impl Attempt {
                 .filter(|answer| is_right(answer.verdict))
                 .find_map(|answer| answer.lines().next()?.named().next())
                 .map(Input::from),
-            Task::MarkDead { dead, .. } => (self.chains(dead) - self.found_dead)
-                .first()
-                .map(Input::Point),
-            Task::Choose { choices, .. } => (choices.iter())
-                .position(|choice| is_right(choice.verdict))
-                .map(Input::Choice),
+            Task::MarkDead { dead, .. } => {
+                (self.chains(dead) - self.found_dead).first().map(Input::Point)
+            }
+            Task::Choose { choices, .. } => {
+                (choices.iter()).position(|choice| is_right(choice.verdict)).map(Input::Choice)
+            }
         };
         hint.expect("the tests solve every exercise by its hints")
     }
@@ -125,10 +107,7 @@ impl Attempt {
         if let Move::Play(point) = played
             && let Err(illegal) = self.history.check(Color::Black, point)
         {
-            let scene = Scene {
-                crossed: Some(point),
-                ..self.scene()
-            };
+            let scene = Scene { crossed: Some(point), ..self.scene() };
             return match illegal {
                 IllegalMove::Occupied => self.refuse(remarks::OCCUPIED),
                 IllegalMove::OffBoard => self.refuse(remarks::PLAY_A_STONE),
@@ -145,15 +124,10 @@ impl Attempt {
         let mistake = played.point().filter(|_| answer.verdict == Verdict::Wrong);
         let mut scenes = Vec::new();
         for (played, color) in turns.zip(Color::BOTH.into_iter().cycle()) {
-            history
-                .play(color, played)
-                .expect("the tests play every line");
+            history.play(color, played).expect("the tests play every line");
             let crossed =
                 mistake.filter(|&point| history.board().stone(point) == Some(Color::Black));
-            scenes.push(Scene {
-                crossed,
-                ..self.problem_scene(problem, &history)
-            });
+            scenes.push(Scene { crossed, ..self.problem_scene(problem, &history) });
         }
         if answer.verdict == Verdict::Onward {
             self.history = history;
@@ -161,11 +135,7 @@ impl Attempt {
         } else if let Some(last) = scenes.last_mut() {
             *last = self.with_evidence(problem, played, *last);
         }
-        Response {
-            verdict: answer.verdict,
-            scenes,
-            says: answer.says,
-        }
+        Response { verdict: answer.verdict, scenes, says: answer.says }
     }
 
     fn mark(&mut self, dead: PointSet, point: Point, solved: Prose) -> Response {
@@ -178,15 +148,7 @@ impl Attempt {
             let scene = self.scene().with_liberties_of(chain.stones);
             Response::still(Verdict::Wrong, scene, remarks::ALIVE)
         } else if self.found_dead | chain.stones == dead {
-            Response::still(
-                Verdict::Solved,
-                Scene {
-                    dead,
-                    ..self.scene()
-                }
-                .with_area(),
-                solved,
-            )
+            Response::still(Verdict::Solved, Scene { dead, ..self.scene() }.with_area(), solved)
         } else {
             self.found_dead |= chain.stones;
             Response::still(Verdict::Onward, self.scene(), remarks::MORE_DEAD)
@@ -224,9 +186,6 @@ impl Attempt {
     fn surviving_targets(&self, problem: &Problem, scene: &Scene) -> PointSet {
         let before = self.history.board();
         let stands = |&point: &Point| scene.board.stone(point) == before.stone(point);
-        chains_at(
-            &scene.board,
-            problem.targets().iter().filter(stands).collect(),
-        )
+        chains_at(&scene.board, problem.targets().iter().filter(stands).collect())
     }
 }

@@ -147,9 +147,7 @@ impl Exercise {
         let mut history = History::new(board);
         if let Task::Play(problem) = &self.task {
             for played in script::moves(problem.opening.unwrap_or_default()) {
-                history
-                    .play(Color::White, played)
-                    .expect("the tests play every opening");
+                history.play(Color::White, played).expect("the tests play every opening");
             }
         }
         history

@@ -17,15 +17,11 @@ pub(crate) const KO: Prose = Prose {
     fil: "Bawal iyan dahil sa ko: mauulit ang posisyon kapag bumawi ka agad. Tumira muna sa iba.",
 };
 
-pub(crate) const NOT_AN_ANSWER: Prose = Prose {
-    en: "Answer with one of the buttons.",
-    fil: "Pumili ng sagot sa mga button.",
-};
+pub(crate) const NOT_AN_ANSWER: Prose =
+    Prose { en: "Answer with one of the buttons.", fil: "Pumili ng sagot sa mga button." };
 
-pub(crate) const PLAY_A_STONE: Prose = Prose {
-    en: "Choose a point on the board.",
-    fil: "Pumili ng punto sa board.",
-};
+pub(crate) const PLAY_A_STONE: Prose =
+    Prose { en: "Choose a point on the board.", fil: "Pumili ng punto sa board." };
 
 pub(crate) const TAP_A_STONE: Prose = Prose {
     en: "Play is over, so no more stones go down. Choose a stone that is dead.",

@@ -22,27 +22,15 @@ pub(crate) struct Line {
 }
 
 pub(crate) const fn onward(lines: &'static str, says: Prose) -> Answer {
-    Answer {
-        verdict: Verdict::Onward,
-        lines,
-        says,
-    }
+    Answer { verdict: Verdict::Onward, lines, says }
 }
 
 pub(crate) const fn solved(lines: &'static str, says: Prose) -> Answer {
-    Answer {
-        verdict: Verdict::Solved,
-        lines,
-        says,
-    }
+    Answer { verdict: Verdict::Solved, lines, says }
 }
 
 pub(crate) const fn wrong(lines: &'static str, says: Prose) -> Answer {
-    Answer {
-        verdict: Verdict::Wrong,
-        lines,
-        says,
-    }
+    Answer { verdict: Verdict::Wrong, lines, says }
 }
 
 impl Answer {
@@ -71,8 +59,7 @@ impl Line {
 }
 
 pub(crate) fn find(step: &[Answer], played: Move) -> Option<(&Answer, Line)> {
-    step.iter()
-        .find_map(|answer| Some((answer, answer.lines().find(|line| line.fits(played))?)))
+    step.iter().find_map(|answer| Some((answer, answer.lines().find(|line| line.fits(played))?)))
 }
 
 pub(crate) fn moves(words: &'static str) -> impl Iterator<Item = Move> {

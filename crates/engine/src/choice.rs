@@ -55,11 +55,7 @@ pub(crate) fn choose(
     if open.is_empty() || answers_pass && 4 * open.len() < search.board.area() {
         // The game would be counted with these dead stones, whatever the search believes.
         outlook = Outlook::with_dead(position, &search.survey, dead_stones(position.board()));
-        open = if answers_pass {
-            outlook.open()
-        } else {
-            outlook.open() & outlook.to_capture()
-        };
+        open = if answers_pass { outlook.open() } else { outlook.open() & outlook.to_capture() };
     }
     let settled = outlook.settled();
     let settled = settled.black | settled.white;
@@ -91,9 +87,7 @@ pub(crate) fn choose(
         open: played
             .point()
             .filter(|_| answers_pass)
-            .map_or(PointSet::EMPTY, |point| {
-                outlook.around_open(open) | point.into()
-            }),
+            .map_or(PointSet::EMPTY, |point| outlook.around_open(open) | point.into()),
     }
 }
 
@@ -110,10 +104,7 @@ impl<'a> Poll<'a> {
             let votes = &mut other_votes[played.point().map_or(Vertex::NONE, vertex_of)];
             *votes = votes.saturating_add(visits);
         }
-        Self {
-            search,
-            other_votes,
-        }
+        Self { search, other_votes }
     }
 
     /// The most visited of the moves that pass a test, or a pass if none does.
@@ -126,10 +117,7 @@ impl<'a> Poll<'a> {
     }
 
     fn edge(&self, vertex: Vertex) -> Option<&Edge> {
-        self.search
-            .moves()
-            .iter()
-            .find(|edge| edge.vertex == vertex)
+        self.search.moves().iter().find(|edge| edge.vertex == vertex)
     }
 
     /// An open point in place of a pass or a move in settled territory, unless it is clearly worse.
@@ -153,11 +141,7 @@ impl<'a> Poll<'a> {
         // Playouts capture dead stones for free, so they cannot see what passing too soon costs.
         let is_owed = !idle.is_point() && !outlook.to_capture().is_empty();
         let is_premature = !idle.is_point() && open.len() > MOST_SHARED_POINTS;
-        if is_worse && !is_owed && !is_premature {
-            idle
-        } else {
-            other
-        }
+        if is_worse && !is_owed && !is_premature { idle } else { other }
     }
 
     /// A pass, unless the opponent could then break into what looks settled.
@@ -165,16 +149,10 @@ impl<'a> Poll<'a> {
         let mut position = self.search.position.clone();
         position.to_move = position.to_move.opponent();
         let mut reply = Search::new(position);
-        let playouts = self
-            .search
-            .playouts()
-            .clamp(PASS_CHECK_PLAYOUTS.0, PASS_CHECK_PLAYOUTS.1);
+        let playouts = self.search.playouts().clamp(PASS_CHECK_PLAYOUTS.0, PASS_CHECK_PLAYOUTS.1);
         reply.plan_for(playouts);
         reply.run(playouts, random);
-        let (us, points) = (
-            self.search.position.to_move,
-            reply.position.board().size().points(),
-        );
+        let (us, points) = (self.search.position.to_move, reply.position.board().size().points());
         let loss = |point| self.search.survey.hold(us, point) - reply.survey.hold(us, point);
         if points.iter().any(|point| loss(point) > BREACH) {
             self.favorite(Vertex::is_point)

@@ -62,12 +62,7 @@ fn survey(board: &Board) -> Survey {
             let mut board = start.clone();
             for _ in 0..PLAYOUTS_A_ROUND {
                 board.reset_to(&start);
-                Playout {
-                    knowledge,
-                    random: &mut random,
-                    observer: &mut (),
-                }
-                .finish(&mut board);
+                Playout { knowledge, random: &mut random, observer: &mut () }.finish(&mut board);
                 survey.add(&board);
             }
         }

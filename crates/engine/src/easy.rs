@@ -19,15 +19,12 @@ pub(crate) fn choose(
 ) -> Vertex {
     let board = &search.board;
     let worthwhile = (search.position.board().free() - settled).iter();
-    let moves: Vec<_> = worthwhile
-        .filter(|&point| search.position.allows(point))
-        .map(vertex_of)
-        .collect();
-    let urgent = (moves
-        .iter()
-        .map(|&vertex| (stones_at_stake(board, vertex), vertex == best, vertex)))
-    .filter(|&(stones, ..)| stones > 0)
-    .max();
+    let moves: Vec<_> =
+        worthwhile.filter(|&point| search.position.allows(point)).map(vertex_of).collect();
+    let urgent =
+        (moves.iter().map(|&vertex| (stones_at_stake(board, vertex), vertex == best, vertex)))
+            .filter(|&(stones, ..)| stones > 0)
+            .max();
     if let Some((.., vertex)) = urgent {
         return vertex;
     }
@@ -62,12 +59,6 @@ fn stones_at_stake(board: &FastBoard, vertex: Vertex) -> usize {
     let mut after = board.clone();
     after.play(vertex);
     let is_snapback = after.liberties(vertex).count() == 1 && after.chain_length(vertex) > taken;
-    let saved = helped
-        .iter()
-        .filter(|&&head| after.liberties(head).count() > 1);
-    if is_snapback {
-        0
-    } else {
-        taken + saved.map(|&head| board.chain_length(head)).sum::<usize>()
-    }
+    let saved = helped.iter().filter(|&&head| after.liberties(head).count() > 1);
+    if is_snapback { 0 } else { taken + saved.map(|&head| board.chain_length(head)).sum::<usize>() }
 }

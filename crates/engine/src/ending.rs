@@ -31,24 +31,15 @@ impl<'a> Outlook<'a> {
     }
 
     pub(crate) fn with_dead(position: &'a Position, survey: &'a Survey, dead: PointSet) -> Self {
-        Self {
-            position,
-            survey,
-            dead,
-            area: Area::new(position.board(), dead),
-        }
+        Self { position, survey, dead, area: Area::new(position.board(), dead) }
     }
 
     /// Where a side's area is held less firmly than `limit`: the points of its territory, and the
     /// liberties of its chains.
     fn weak_points(&self, color: Color, limit: f32) -> PointSet {
         let is_weak = |points: PointSet| self.survey.hold(color, points) < limit;
-        let territory = self.area.territory[color]
-            .iter()
-            .filter(|&point| is_weak(point.into()));
-        let chains = self.area.stones[color]
-            .parts()
-            .filter(|&stones| is_weak(stones));
+        let territory = self.area.territory[color].iter().filter(|&point| is_weak(point.into()));
+        let chains = self.area.stones[color].parts().filter(|&stones| is_weak(stones));
         let board = self.position.board();
         chains.fold(territory.collect(), |points: PointSet, stones| {
             points | (board.size().around(stones) & board.free())
@@ -57,9 +48,7 @@ impl<'a> Outlook<'a> {
 
     /// With one colour alone on the board, the count gives it everything, and means nothing.
     fn has_borders(&self) -> bool {
-        Color::BOTH
-            .iter()
-            .all(|&color| !self.area.stones[color].is_empty())
+        Color::BOTH.iter().all(|&color| !self.area.stones[color].is_empty())
     }
 
     /// By passing, the opponent grants us our territory, and is owed the same but for a clear flaw.
@@ -106,11 +95,7 @@ impl<'a> Outlook<'a> {
         let at_stake = if self.is_conceded() {
             self.weak_points(us.opponent(), LOST_BELOW)
         } else {
-            let limit = if self.has_borders() {
-                DOUBT_BELOW
-            } else {
-                SETTLED_ABOVE
-            };
+            let limit = if self.has_borders() { DOUBT_BELOW } else { SETTLED_ABOVE };
             self.weak_points(us, limit) | self.weak_points(us.opponent(), limit)
         };
         neutral | (at_stake & free) | self.to_capture()
@@ -124,11 +109,7 @@ impl<'a> Outlook<'a> {
 
     /// The open points with the rest of their neutral regions, as a person would point them out.
     pub(crate) fn around_open(&self, open: PointSet) -> PointSet {
-        let regions = self
-            .area
-            .neutral
-            .parts()
-            .filter(|&region| !(region & open).is_empty());
+        let regions = self.area.neutral.parts().filter(|&region| !(region & open).is_empty());
         regions.fold(open, |all, region| all | region) & self.position.board().free()
     }
 
@@ -149,10 +130,8 @@ impl<'a> Outlook<'a> {
 /// Whether the game is so far gone, and so nearly over, that a person would resign.
 pub(crate) fn is_hopeless(search: &Search) -> bool {
     let board = &search.board;
-    let undecided: f32 = board
-        .vertices()
-        .map(|vertex| 1.0 - search.survey.owner(vertex).abs())
-        .sum();
+    let undecided: f32 =
+        board.vertices().map(|vertex| 1.0 - search.survey.owner(vertex).abs()).sum();
     let is_late = 3 * board.empties().len() < 2 * board.area();
     let is_out_of_reach = -search.scores.mean() > 3.0 + 0.5 * undecided;
     is_late && is_out_of_reach && search.playouts() >= 100 && search.scores.win_rate() < 0.03

@@ -22,10 +22,7 @@ impl Evaluation {
     pub fn ownership(&self, point: Point) -> f32 {
         let index =
             usize::from(point.row()) * usize::from(self.lines) + usize::from(point.column());
-        let owner = self
-            .owners
-            .get(index)
-            .filter(|_| point.column() < self.lines);
+        let owner = self.owners.get(index).filter(|_| point.column() < self.lines);
         owner.map_or(0.0, |&owner| f32::from(owner) / 100.0)
     }
 }

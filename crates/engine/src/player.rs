@@ -42,12 +42,7 @@ pub struct Player {
 impl Player {
     pub fn new(position: Position, level: Level, seed: u64) -> Self {
         let (search, random) = (Search::new(position), Random::new(seed));
-        Self {
-            level,
-            search,
-            random,
-            time_spent: Duration::ZERO,
-        }
+        Self { level, search, random, time_spent: Duration::ZERO }
     }
 
     /// Turns to another position, keeping whatever of the tree still applies.
@@ -79,10 +74,8 @@ impl Player {
         let most = self.level.most_playouts();
         self.search.plan_for(most);
         loop {
-            self.search.run(
-                BATCH.min(most.saturating_sub(self.search.playouts())),
-                &mut self.random,
-            );
+            self.search
+                .run(BATCH.min(most.saturating_sub(self.search.playouts())), &mut self.random);
             let elapsed = clock().saturating_sub(start);
             self.time_spent = spent_before + elapsed;
             let done = self.search.playouts();
@@ -104,20 +97,15 @@ impl Player {
     fn is_decided(&self, playouts_to_come: f32) -> bool {
         let mut visits: Vec<_> = self.search.moves().iter().map(|edge| edge.visits).collect();
         visits.sort_unstable_by(|a, b| b.total_cmp(a));
-        let is_out_of_reach = visits
-            .get(1)
-            .is_none_or(|second| visits[0] - second > playouts_to_come);
+        let is_out_of_reach =
+            visits.get(1).is_none_or(|second| visits[0] - second > playouts_to_come);
         is_out_of_reach
             || self.search.playouts() >= 4 * CHECK_EVERY && self.search.outlook().open().is_empty()
     }
 
     pub fn votes(&self) -> Votes {
         let tried = self.search.moves().iter().filter(|edge| edge.visits > 0.0);
-        Votes(
-            tried
-                .map(|edge| (move_of(edge.vertex), edge.visits as u32))
-                .collect(),
-        )
+        Votes(tried.map(|edge| (move_of(edge.vertex), edge.visits as u32)).collect())
     }
 
     /// Decides, counting the votes of any other searches of the same position.

@@ -27,21 +27,12 @@ pub struct Position {
 
 impl Position {
     pub fn new(history: History, to_move: Color, komi: HalfPoints) -> Self {
-        Self {
-            history,
-            to_move,
-            komi,
-            counting: Counting::default(),
-        }
+        Self { history, to_move, komi, counting: Counting::default() }
     }
 
     /// A game as it stands, with `to_move` to play.
     pub fn of_game(game: &Game, to_move: Color) -> Self {
-        let counting = if game.is_resumed() {
-            Counting::AllAlive
-        } else {
-            Counting::DeadRemoved
-        };
+        let counting = if game.is_resumed() { Counting::AllAlive } else { Counting::DeadRemoved };
         Self::new(game.history().clone(), to_move, game.setup().compensation())
             .with_counting(counting)
     }
@@ -64,19 +55,14 @@ impl Position {
     }
 
     pub(crate) fn follows_pass(&self) -> bool {
-        self.history
-            .turns()
-            .last()
-            .is_some_and(|turn| turn.played == Move::Pass)
+        self.history.turns().last().is_some_and(|turn| turn.played == Move::Pass)
     }
 
     /// The moves that lead here from an earlier position of the same game, if the sides took turns.
     pub(crate) fn moves_since(&self, earlier: &Self) -> Option<Vec<Move>> {
         let turns = self.history.turns().strip_prefix(earlier.history.turns())?;
         let colors = turns.iter().map(|turn| turn.color).chain([self.to_move]);
-        let in_turn = [earlier.to_move, earlier.to_move.opponent()]
-            .into_iter()
-            .cycle();
+        let in_turn = [earlier.to_move, earlier.to_move.opponent()].into_iter().cycle();
         let same_game =
             self.history.start() == earlier.history.start() && self.komi == earlier.komi;
         (same_game && colors.eq(in_turn.take(turns.len() + 1)))
@@ -86,15 +72,10 @@ impl Position {
     pub(crate) fn fast_board(&self) -> FastBoard {
         let mut board = fast_board(self.board(), self.to_move);
         let mut turns = self.history.turns().iter().rev();
-        for (recent, color) in board
-            .recent
-            .iter_mut()
-            .zip([self.to_move.opponent(), self.to_move])
+        for (recent, color) in board.recent.iter_mut().zip([self.to_move.opponent(), self.to_move])
         {
             let turn = turns.next().filter(|turn| turn.color == color);
-            *recent = turn
-                .and_then(|turn| turn.played.point())
-                .map_or(Vertex::NONE, vertex_of);
+            *recent = turn.and_then(|turn| turn.played.point()).map_or(Vertex::NONE, vertex_of);
         }
         let last = board.recent[0];
         if last.is_point() && board.liberties(last).count() == 1 {
@@ -134,9 +115,5 @@ pub(crate) fn point_of(vertex: Vertex) -> Point {
 }
 
 pub(crate) fn move_of(vertex: Vertex) -> Move {
-    if vertex.is_point() {
-        Move::Play(point_of(vertex))
-    } else {
-        Move::Pass
-    }
+    if vertex.is_point() { Move::Play(point_of(vertex)) } else { Move::Pass }
 }

@@ -26,10 +26,7 @@ impl Clock {
         // The standard's way to say that there is no limit, and a common one besides.
         let is_unlimited = overtime.stones == 0 && (!overtime.time.is_zero() || main.is_zero());
         let mut clock = Self {
-            main: (!is_unlimited).then_some(Period {
-                time: main,
-                stones: 0,
-            }),
+            main: (!is_unlimited).then_some(Period { time: main, stones: 0 }),
             overtime: (overtime.stones > 0 && !overtime.time.is_zero()).then_some(overtime),
             left: ByColor::default(),
         };
@@ -52,9 +49,7 @@ impl Clock {
         Some(if left.stones > 0 {
             share(left.time, left.stones)
         } else {
-            let in_overtime = self
-                .overtime
-                .map(|period| share(period.time, period.stones));
+            let in_overtime = self.overtime.map(|period| share(period.time, period.stones));
             share(left.time, free_points as u32 / 2 + 10).max(in_overtime.unwrap_or_default())
         })
     }
@@ -68,10 +63,8 @@ impl Clock {
         left.time = left.time.saturating_sub(spent);
         match (left.stones, self.overtime) {
             (0, Some(period)) if left.time.is_zero() && period.stones > 1 => {
-                *left = Period {
-                    time: period.time.saturating_sub(overrun),
-                    stones: period.stones - 1,
-                };
+                *left =
+                    Period { time: period.time.saturating_sub(overrun), stones: period.stones - 1 };
             }
             (0, _) | (1, None) => {}
             (1, Some(period)) => *left = period,
@@ -87,10 +80,7 @@ mod tests {
     fn clock(main: u64, overtime: u64, stones: u32) -> Clock {
         Clock::new(
             Duration::from_secs(main),
-            Period {
-                time: Duration::from_secs(overtime),
-                stones,
-            },
+            Period { time: Duration::from_secs(overtime), stones },
         )
     }
 
@@ -103,9 +93,8 @@ mod tests {
     fn sudden_death_lasts_a_long_game() {
         let (mut clock, mut total) = (clock(60, 0, 0), Duration::ZERO);
         for played in 0..250 {
-            let allowance = clock
-                .allowance(Color::Black, 361_usize.saturating_sub(2 * played))
-                .unwrap();
+            let allowance =
+                clock.allowance(Color::Black, 361_usize.saturating_sub(2 * played)).unwrap();
             clock.spend(Color::Black, allowance);
             total += allowance;
         }

@@ -22,9 +22,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("list_commands", list_commands),
     ("quit", |_, _| Ok(String::new())),
     ("boardsize", boardsize),
-    ("clear_board", |session, _| {
-        clear(session, session.board().size())
-    }),
+    ("clear_board", |session, _| clear(session, session.board().size())),
     ("komi", komi),
     ("fixed_handicap", handicap::fixed),
     ("place_free_handicap", handicap::place_free),
@@ -37,9 +35,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("time_left", time_left),
     ("final_score", final_score),
     ("final_status_list", final_status_list),
-    ("list_stones", |session, arguments| {
-        Ok(list(session.board().stones(arguments.color()?)))
-    }),
+    ("list_stones", |session, arguments| Ok(list(session.board().stones(arguments.color()?)))),
     ("showboard", showboard),
 ];
 
@@ -51,39 +47,24 @@ pub(crate) fn run(session: &mut Session, name: &str, arguments: &mut Arguments) 
 }
 
 fn find(name: &str) -> Option<Command> {
-    COMMANDS
-        .iter()
-        .find(|(known, _)| *known == name)
-        .map(|&(_, command)| command)
+    COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, command)| command)
 }
 
 pub(crate) fn list(points: PointSet) -> String {
-    points
-        .iter()
-        .map(|point| point.to_string())
-        .collect::<Vec<_>>()
-        .join(" ")
+    points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn known_command(_: &mut Session, arguments: &mut Arguments) -> Reply {
-    Ok(find(arguments.word("a command's name")?)
-        .is_some()
-        .to_string())
+    Ok(find(arguments.word("a command's name")?).is_some().to_string())
 }
 
 fn list_commands(_: &mut Session, _: &mut Arguments) -> Reply {
-    Ok(COMMANDS
-        .iter()
-        .map(|&(name, _)| name)
-        .collect::<Vec<_>>()
-        .join("\n"))
+    Ok(COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"))
 }
 
 fn boardsize(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let lines: i64 = arguments.parse("a number of lines")?;
-    let size = u8::try_from(lines)
-        .ok()
-        .and_then(|lines| Size::new(lines).ok());
+    let size = u8::try_from(lines).ok().and_then(|lines| Size::new(lines).ok());
     clear(session, size.ok_or(Failure::UnacceptableSize)?)
 }
 
@@ -110,10 +91,7 @@ fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
 }
 
 fn make(session: &mut Session, color: Color, played: Move) -> Result<PointSet, Failure> {
-    session
-        .history
-        .play(color, played)
-        .map_err(|_| Failure::IllegalMove)
+    session.history.play(color, played).map_err(|_| Failure::IllegalMove)
 }
 
 fn genmove(session: &mut Session, arguments: &mut Arguments) -> Reply {
@@ -127,12 +105,7 @@ fn genmove(session: &mut Session, arguments: &mut Arguments) -> Reply {
 }
 
 fn undo(session: &mut Session, _: &mut Arguments) -> Reply {
-    let kept = session
-        .history
-        .turns()
-        .len()
-        .checked_sub(1)
-        .ok_or(Failure::CannotUndo)?;
+    let kept = session.history.turns().len().checked_sub(1).ok_or(Failure::CannotUndo)?;
     session.history.truncate(kept);
     Ok(String::new())
 }
@@ -146,10 +119,7 @@ fn seconds(arguments: &mut Arguments) -> Result<Duration, Failure> {
 }
 
 fn period(arguments: &mut Arguments) -> Result<Period, Failure> {
-    Ok(Period {
-        time: seconds(arguments)?,
-        stones: arguments.parse("a number of stones")?,
-    })
+    Ok(Period { time: seconds(arguments)?, stones: arguments.parse("a number of stones")? })
 }
 
 fn time_settings(session: &mut Session, arguments: &mut Arguments) -> Reply {
@@ -158,9 +128,7 @@ fn time_settings(session: &mut Session, arguments: &mut Arguments) -> Reply {
 }
 
 fn time_left(session: &mut Session, arguments: &mut Arguments) -> Reply {
-    session
-        .clock
-        .set_left(arguments.color()?, period(arguments)?);
+    session.clock.set_left(arguments.color()?, period(arguments)?);
     Ok(String::new())
 }
 
@@ -185,19 +153,15 @@ fn final_status_list(session: &mut Session, arguments: &mut Arguments) -> Reply 
         "seki" => PointSet::EMPTY,
         _ => return Err(Failure::Syntax(EXPECTED)),
     };
-    let chains = board
-        .chains()
-        .map(|chain| chain.stones & stones)
-        .filter(|stones| !stones.is_empty());
+    let chains =
+        board.chains().map(|chain| chain.stones & stones).filter(|stones| !stones.is_empty());
     Ok(chains.map(list).collect::<Vec<_>>().join("\n"))
 }
 
 fn showboard(session: &mut Session, _: &mut Arguments) -> Reply {
     let (board, size) = (session.board(), session.board().size());
     let points = |row| (0..size.lines()).filter_map(move |column| size.point(column, row));
-    let letters: String = points(0)
-        .flat_map(|point| [' ', point.column_letter()])
-        .collect();
+    let letters: String = points(0).flat_map(|point| [' ', point.column_letter()]).collect();
     let rows = (0..size.lines()).rev().map(|row| {
         let marks = points(row).map(|point| match board.stone(point) {
             Some(Color::Black) => " X",

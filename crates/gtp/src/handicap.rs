@@ -16,26 +16,14 @@ pub(crate) fn fixed(session: &mut Session, arguments: &mut Arguments) -> Reply {
 
 /// The standard lets the engine place fewer stones than asked, so it stops at the fixed ones.
 pub(crate) fn place_free(session: &mut Session, arguments: &mut Arguments) -> Reply {
-    let (stones, size): (usize, _) = (
-        arguments.parse("a number of stones")?,
-        session.board().size(),
-    );
+    let (stones, size): (usize, _) =
+        (arguments.parse("a number of stones")?, session.board().size());
     if !(2..size.points().len()).contains(&stones) {
         return Err(Failure::InvalidNumberOfStones);
     }
-    let (low, high) = (
-        (size.lines() - 1) / 3,
-        size.lines() - 1 - (size.lines() - 1) / 3,
-    );
-    let on_small_board = || {
-        [low, high]
-            .into_iter()
-            .filter_map(|at| size.point(at, at))
-            .collect()
-    };
-    let points = (2..=stones.min(9))
-        .rev()
-        .find_map(|stones| fixed_points(size, stones));
+    let (low, high) = ((size.lines() - 1) / 3, size.lines() - 1 - (size.lines() - 1) / 3);
+    let on_small_board = || [low, high].into_iter().filter_map(|at| size.point(at, at)).collect();
+    let points = (2..=stones.min(9)).rev().find_map(|stones| fixed_points(size, stones));
     let points = points.unwrap_or_else(on_small_board);
     place(session, points)?;
     Ok(list(points))
@@ -79,14 +67,9 @@ fn fixed_points(size: Size, stones: usize) -> Option<PointSet> {
     let corners = [(low, low), (high, high), (low, high), (high, low)];
     let sides = [(low, middle), (high, middle), (middle, low), (middle, high)];
     let center = (stones >= 5 && stones % 2 == 1).then_some((middle, middle));
-    let spots = corners
-        .into_iter()
-        .chain(sides)
-        .take(stones - usize::from(center.is_some()))
-        .chain(center);
-    (2..=most).contains(&stones).then(|| {
-        spots
-            .filter_map(|(column, row)| size.point(column, row))
-            .collect()
-    })
+    let spots =
+        corners.into_iter().chain(sides).take(stones - usize::from(center.is_some())).chain(center);
+    (2..=most)
+        .contains(&stones)
+        .then(|| spots.filter_map(|(column, row)| size.point(column, row)).collect())
 }

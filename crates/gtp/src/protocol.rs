@@ -47,9 +47,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub(crate) fn parse<T: FromStr>(&mut self, expected: &'static str) -> Result<T, Failure> {
-        self.word(expected)?
-            .parse()
-            .map_err(|_| Failure::Syntax(expected))
+        self.word(expected)?.parse().map_err(|_| Failure::Syntax(expected))
     }
 
     pub(crate) fn color(&mut self) -> Result<Color, Failure> {
@@ -73,12 +71,7 @@ pub(crate) fn serve(
 ) -> io::Result<()> {
     loop {
         let mut bytes = Vec::new();
-        if input
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut bytes)?
-            == 0
-        {
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
             return Ok(());
         }
         let is_cut_short = bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n");
@@ -89,11 +82,7 @@ pub(crate) fn serve(
         let mut words = line.split_whitespace();
         let Some(first) = words.next() else { continue };
         let is_id = first.bytes().all(|byte| byte.is_ascii_digit());
-        let (id, name) = if is_id {
-            (first, words.next().unwrap_or(""))
-        } else {
-            ("", first)
-        };
+        let (id, name) = if is_id { (first, words.next().unwrap_or("")) } else { ("", first) };
         let reply = if is_cut_short && !bytes.contains(&b'#') {
             Err(Failure::LineTooLong)
         } else {
@@ -113,8 +102,5 @@ pub(crate) fn serve(
 /// Drops the comment, and control characters other than tabs.
 fn without_noise(line: &[u8]) -> String {
     let text = String::from_utf8_lossy(line);
-    text.chars()
-        .take_while(|&c| c != '#')
-        .filter(|&c| c == '\t' || !c.is_control())
-        .collect()
+    text.chars().take_while(|&c| c != '#').filter(|&c| c == '\t' || !c.is_control()).collect()
 }

@@ -52,12 +52,7 @@ impl Session {
 
     pub(crate) fn choose(&mut self, color: Color) -> Choice {
         let started = Instant::now();
-        let Options {
-            level,
-            playouts,
-            seed,
-            ..
-        } = self.options;
+        let Options { level, playouts, seed, .. } = self.options;
         let position = Position::new(self.history.clone(), color, self.compensation());
         let allowance = self.clock.allowance(color, self.board().free().len());
         let player = match self.player.take() {
@@ -75,14 +70,9 @@ impl Session {
         if let Some(playouts) = playouts {
             player.run(playouts);
         } else {
-            let time = level
-                .thinking_time()
-                .min(allowance.unwrap_or(Duration::MAX));
-            player.think(
-                Duration::MAX,
-                time.saturating_sub(started.elapsed()),
-                || started.elapsed(),
-            );
+            let time = level.thinking_time().min(allowance.unwrap_or(Duration::MAX));
+            player
+                .think(Duration::MAX, time.saturating_sub(started.elapsed()), || started.elapsed());
         }
         let choice = player.choose(&[]);
         self.clock.spend(color, started.elapsed());

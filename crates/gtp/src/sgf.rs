@@ -41,8 +41,6 @@ pub(crate) fn load(session: &mut Session, arguments: &mut Arguments) -> Reply {
 fn read(path: &str) -> Result<(Record, Vec<Note>), Box<dyn std::error::Error>> {
     let mut bytes = Vec::new();
     let enough_to_refuse = Limit::Bytes.most() as u64 + 1;
-    File::open(path)?
-        .take(enough_to_refuse)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(enough_to_refuse).read_to_end(&mut bytes)?;
     Ok(Collection::from_bytes(&bytes, None, decode_with_tables)?.open(0)?)
 }

@@ -23,9 +23,7 @@ fn ask(program: &[&str], commands: &str) -> (Vec<String>, String) {
     writeln!(child.stdin.take().unwrap(), "{commands}").unwrap();
     let output = child.wait_with_output().unwrap();
     let replies = String::from_utf8(output.stdout).unwrap();
-    let replies = replies
-        .split_terminator("\n\n")
-        .map(|reply| reply.trim().to_owned());
+    let replies = replies.split_terminator("\n\n").map(|reply| reply.trim().to_owned());
     (replies.collect(), String::from_utf8(output.stderr).unwrap())
 }
 
@@ -35,33 +33,22 @@ fn save(name: &str, contents: impl AsRef<[u8]>) {
 
 #[test]
 fn loads_to_the_end_or_to_before_a_move_and_tells_of_repairs() {
-    save(
-        "two words.sgf",
-        b"(;SZ[9]KM[375]PB[\x83\\];B[ee];W[cc];B[gg])",
-    );
+    save("two words.sgf", b"(;SZ[9]KM[375]PB[\x83\\];B[ee];W[cc];B[gg])");
     let (replies, notes) = ask(
         TENGEN,
         "loadsgf two words.sgf\nlist_stones black\nundo\nlist_stones black\n\
          loadsgf two words.sgf 1\nfinal_score",
     );
-    assert_eq!(
-        replies,
-        ["= white", "= G3 E5", "=", "= E5", "= black", "= W+7.5"]
-    );
+    assert_eq!(replies, ["= white", "= G3 E5", "=", "= E5", "= black", "= W+7.5"]);
     assert!(notes.contains("the komi 375 was read as 7.5"), "{notes}");
 }
 
 #[test]
 fn a_refusal_names_the_cause_and_keeps_the_position() {
     save("chess.sgf", "(;GM[3])");
-    let (replies, _) = ask(
-        TENGEN,
-        "play b C3\nloadsgf chess.sgf\nloadsgf absent.sgf\nlist_stones black",
-    );
-    assert_eq!(
-        replies[1],
-        "? cannot load file: this records another game than Go: GM[3]"
-    );
+    let (replies, _) =
+        ask(TENGEN, "play b C3\nloadsgf chess.sgf\nloadsgf absent.sgf\nlist_stones black");
+    assert_eq!(replies[1], "? cannot load file: this records another game than Go: GM[3]");
     assert!(replies[2].starts_with("? cannot load file: "));
     assert_eq!(replies[3], "= C3");
 }
@@ -77,31 +64,17 @@ fn gnu_go_and_we_load_an_export_to_the_position_of_its_game() {
             };
             game.apply(&event).unwrap();
         }
-        let names = ByColor {
-            black: r"a]b\",
-            white: "白",
-        };
+        let names = ByColor { black: r"a]b\", white: "白" };
         let mut record = Record::from_game(&game, names, "2026-01-31");
-        record
-            .play(record.main_line()[2], Color::Black, "F2".parse().unwrap())
-            .unwrap();
+        record.play(record.main_line()[2], Color::Black, "F2".parse().unwrap()).unwrap();
         save("export.sgf", record.to_sgf());
 
         for program in [TENGEN, GNU_GO] {
-            let (replies, _) = ask(
-                program,
-                "loadsgf export.sgf\nlist_stones black\nlist_stones white",
-            );
+            let (replies, _) =
+                ask(program, "loadsgf export.sgf\nlist_stones black\nlist_stones white");
             for (color, reply) in Color::BOTH.into_iter().zip(&replies[1..3]) {
-                let stones = reply
-                    .split_whitespace()
-                    .skip(1)
-                    .map(|point| point.parse().unwrap());
-                assert_eq!(
-                    stones.collect::<PointSet>(),
-                    game.board().stones(color),
-                    "{program:?}"
-                );
+                let stones = reply.split_whitespace().skip(1).map(|point| point.parse().unwrap());
+                assert_eq!(stones.collect::<PointSet>(), game.board().stones(color), "{program:?}");
             }
         }
     }

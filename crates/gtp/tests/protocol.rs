@@ -8,10 +8,7 @@ struct Engine(Child, BufReader<ChildStdout>);
 impl Engine {
     fn start(flags: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tengen-gtp"));
-        command
-            .args(flags.split_whitespace())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
+        command.args(flags.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         Self(child, output)
@@ -20,21 +17,14 @@ impl Engine {
     fn ask(&mut self, command: impl AsRef<[u8]>) -> String {
         let line = [command.as_ref(), b"\n"].concat();
         self.0.stdin.as_mut().unwrap().write_all(&line).unwrap();
-        let lines = (&mut self.1)
-            .lines()
-            .map(Result::unwrap)
-            .take_while(|line| !line.is_empty());
+        let lines = (&mut self.1).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
         lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
     }
 
     /// Each line is a command, and its reply after `->` unless that is a bare `=`.
     #[track_caller]
     fn expect(&mut self, script: &str) {
-        for line in script
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-        {
+        for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let (command, reply) = line.split_once(" -> ").unwrap_or((line, "="));
             assert_eq!(self.ask(command), reply, "after `{command}`");
         }
@@ -51,10 +41,7 @@ impl Drop for Engine {
 #[test]
 fn frames_replies_and_ignores_noise() {
     let mut engine = Engine::start("");
-    assert_eq!(
-        engine.ask("\n# a comment\n \t\n7\tprotocol_\u{1}version # more\r"),
-        "=7 2"
-    );
+    assert_eq!(engine.ask("\n# a comment\n \t\n7\tprotocol_\u{1}version # more\r"), "=7 2");
     for name in engine.ask("list_commands")[2..].lines() {
         assert_eq!(engine.ask(format!("known_command {name}")), "= true");
     }
@@ -138,9 +125,7 @@ fn moves_with_no_time_left() {
 /// Plays a game on 9×9 to the count, and gives the moves and both sides' scores.
 fn game(black: &str, white: &str) -> (Vec<String>, [String; 2]) {
     let mut engines = [black, white].map(|flags| Engine::start(&format!("{flags} --never-resign")));
-    engines
-        .iter_mut()
-        .for_each(|engine| engine.expect("boardsize 9\n komi 7.5"));
+    engines.iter_mut().for_each(|engine| engine.expect("boardsize 9\n komi 7.5"));
     let mut moves = Vec::<String>::new();
     while moves.len() < 2 || moves[moves.len() - 2..] != ["pass", "pass"] {
         let (turn, color) = (moves.len() % 2, ["b", "w"][moves.len() % 2]);
@@ -153,16 +138,10 @@ fn game(black: &str, white: &str) -> (Vec<String>, [String; 2]) {
 
 #[test]
 fn hard_beats_easy_with_either_colour_and_a_seed_repeats_the_game() {
-    let (hard, easy) = (
-        "--playouts 500 --seed 1",
-        "--level easy --playouts 150 --seed 1",
-    );
+    let (hard, easy) = ("--playouts 500 --seed 1", "--level easy --playouts 150 --seed 1");
     for (black, white, winner) in [(hard, easy, "= B+"), (easy, hard, "= W+")] {
         let (moves, scores) = game(black, white);
-        assert!(
-            scores[0].starts_with(winner) && scores[0] == scores[1],
-            "{scores:?}"
-        );
+        assert!(scores[0].starts_with(winner) && scores[0] == scores[1], "{scores:?}");
         assert_eq!(moves, game(black, white).0);
     }
 }

@@ -33,21 +33,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn measure(shape: usize, bytes: usize) -> Result<(), Box<dyn Error>> {
     let (name, start, unit) = SHAPES[shape];
-    let file = [
-        start,
-        &unit.repeat((bytes - start.len() - 2) / unit.len()),
-        b"])",
-    ]
-    .concat();
+    let file = [start, &unit.repeat((bytes - start.len() - 2) / unit.len()), b"])"].concat();
     let started = Instant::now();
     let read = Collection::from_bytes(&file, None, decode_with_tables).and_then(|all| all.open(0));
     let time = started.elapsed();
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     let verdict = read.map_or_else(|error| error.to_string(), |_| "opens".to_owned());
-    println!(
-        "{name:13}{bytes:9} bytes {time:9.1?} {:>10}  {verdict}",
-        peak.unwrap_or("?").trim()
-    );
+    println!("{name:13}{bytes:9} bytes {time:9.1?} {:>10}  {verdict}", peak.unwrap_or("?").trim());
     Ok(())
 }

@@ -43,10 +43,7 @@ impl Info {
                 Victory::Points(HalfPoints::from_halves(hundredths / 50))
             }
         };
-        Some(Outcome {
-            winner: value::color(winner)?,
-            by,
-        })
+        Some(Outcome { winner: value::color(winner)?, by })
     }
 
     pub(crate) fn set_outcome(&mut self, outcome: Outcome) {

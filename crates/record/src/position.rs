@@ -40,11 +40,7 @@ impl Position {
             Action::Play(color, played) => {
                 if let Move::Play(point) = played {
                     let removed = self.board.play_allowing_suicide(color, point)?;
-                    let taker = if removed.contains(point) {
-                        color.opponent()
-                    } else {
-                        color
-                    };
+                    let taker = if removed.contains(point) { color.opponent() } else { color };
                     self.captures[taker] += removed.len() as u32;
                 }
                 self.moves += 1;
@@ -61,11 +57,7 @@ impl Record {
         for step in self.path_to(id) {
             self.advance(&mut position, step);
         }
-        if let Some((color, _)) = self
-            .children(id)
-            .first()
-            .and_then(|&next| self.played(next))
-        {
+        if let Some((color, _)) = self.children(id).first().and_then(|&next| self.played(next)) {
             position.to_move = color;
         } else if position.moves == 0 && self.info.handicap > 1 && !self.names_mover(id) {
             position.to_move = Color::White;
@@ -90,9 +82,7 @@ impl Record {
     }
 
     fn advance(&self, position: &mut Position, id: NodeId) {
-        position
-            .apply(self.action(id))
-            .expect("a move was checked when it entered the record");
+        position.apply(self.action(id)).expect("a move was checked when it entered the record");
     }
 
     fn names_mover(&self, id: NodeId) -> bool {

@@ -49,11 +49,7 @@ pub(crate) struct Node {
 impl Record {
     /// An empty board and no moves.
     pub fn new(size: Size) -> Self {
-        Self {
-            info: Info::default(),
-            size,
-            nodes: vec![Node::default()],
-        }
+        Self { info: Info::default(), size, nodes: vec![Node::default()] }
     }
 
     pub fn size(&self) -> Size {
@@ -95,9 +91,7 @@ impl Record {
 
     /// The last node of the line that passes through `id`.
     pub fn end_of(&self, id: NodeId) -> NodeId {
-        successors(Some(id), |&id| self.children(id).first().copied())
-            .last()
-            .unwrap_or(id)
+        successors(Some(id), |&id| self.children(id).first().copied()).last().unwrap_or(id)
     }
 
     /// The nodes from the root to `id`, both included.
@@ -143,11 +137,7 @@ impl Record {
 
     pub(crate) fn push(&mut self, parent: NodeId, action: Action) -> NodeId {
         let id = NodeId(self.nodes.len());
-        self.nodes.push(Node {
-            action,
-            parent: Some(parent),
-            ..Node::default()
-        });
+        self.nodes.push(Node { action, parent: Some(parent), ..Node::default() });
         self.node_mut(parent).children.push(id);
         id
     }

@@ -68,9 +68,7 @@ pub(crate) fn hundredths(raw: &str) -> Option<i32> {
         return None;
     }
     (whole.bytes().chain(fraction.bytes().chain(*b"00").take(2)))
-        .try_fold(0_i32, |sum, digit| {
-            sum.checked_mul(10)?.checked_add(i32::from(digit - b'0'))
-        })
+        .try_fold(0_i32, |sum, digit| sum.checked_mul(10)?.checked_add(i32::from(digit - b'0')))
         .map(|magnitude| sign * magnitude)
 }
 
@@ -125,10 +123,6 @@ pub(crate) fn push_raw(sgf: &mut String, raw: &str) {
 
 pub(crate) fn push_points(sgf: &mut String, name: &str, points: PointSet, size: Size) {
     for (index, point) in points.iter().enumerate() {
-        push_text(
-            sgf,
-            if index == 0 { name } else { "" },
-            &coordinates(point, size),
-        );
+        push_text(sgf, if index == 0 { name } else { "" }, &coordinates(point, size));
     }
 }

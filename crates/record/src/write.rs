@@ -25,12 +25,7 @@ impl Record {
             sgf.push_str(if first == self.root() { "(" } else { "\n(" });
             let last = self.write_sequence(&mut sgf, first);
             steps.push(Step::Close);
-            steps.extend(
-                self.children(last)
-                    .iter()
-                    .rev()
-                    .map(|&id| Step::Variation(id)),
-            );
+            steps.extend(self.children(last).iter().rev().map(|&id| Step::Variation(id)));
         }
         sgf.push('\n');
         sgf

@@ -43,9 +43,7 @@ impl Area {
     }
 
     pub fn owner(&self, point: Point) -> Option<Color> {
-        Color::BOTH
-            .into_iter()
-            .find(|&color| self.of(color).contains(point))
+        Color::BOTH.into_iter().find(|&color| self.of(color).contains(point))
     }
 
     /// A side's living stones and territory.
@@ -57,7 +55,5 @@ impl Area {
 /// Ordinary neutral points, and the shared liberties of a seki, lie close to both colours. A region
 /// with several points that one colour comes nowhere near is somebody's unfinished territory.
 fn looks_open(region: PointSet, beside: ByColor<PointSet>) -> bool {
-    Color::BOTH
-        .into_iter()
-        .any(|color| (region - (region & beside[color]).grown()).len() >= 2)
+    Color::BOTH.into_iter().any(|color| (region - (region & beside[color]).grown()).len() >= 2)
 }

@@ -38,10 +38,7 @@ pub enum IllegalMove {
 
 impl Board {
     pub fn empty(size: Size) -> Self {
-        Self {
-            size,
-            stones: ByColor::default(),
-        }
+        Self { size, stones: ByColor::default() }
     }
 
     pub fn size(&self) -> Size {
@@ -49,9 +46,7 @@ impl Board {
     }
 
     pub fn stone(&self, point: Point) -> Option<Color> {
-        Color::BOTH
-            .into_iter()
-            .find(|&color| self.stones[color].contains(point))
+        Color::BOTH.into_iter().find(|&color| self.stones[color].contains(point))
     }
 
     pub fn stones(&self, color: Color) -> PointSet {
@@ -86,9 +81,7 @@ impl Board {
 
     pub fn chains(&self) -> impl Iterator<Item = Chain> {
         Color::BOTH.into_iter().flat_map(move |color| {
-            self.stones[color]
-                .parts()
-                .map(move |stones| self.chain_of(color, stones))
+            self.stones[color].parts().map(move |stones| self.chain_of(color, stones))
         })
     }
 
@@ -127,17 +120,11 @@ impl Board {
     }
 
     pub(crate) fn fingerprint(&self) -> u32 {
-        self.stones
-            .white
-            .fingerprint(self.stones.black.fingerprint(1))
+        self.stones.white.fingerprint(self.stones.black.fingerprint(1))
     }
 
     fn chain_of(&self, color: Color, stones: PointSet) -> Chain {
-        Chain {
-            color,
-            stones,
-            liberties: self.size.around(stones) - self.occupied(),
-        }
+        Chain { color, stones, liberties: self.size.around(stones) - self.occupied() }
     }
 
     /// The stones of those chains at `points` that have no liberty.

@@ -56,19 +56,13 @@ impl TimeControl {
             Self::Fischer { main, .. } => (main, 0),
             Self::ByoYomi { main, periods, .. } => (main, periods),
         };
-        TimeLeft {
-            main_ms: millis(main),
-            periods,
-        }
+        TimeLeft { main_ms: millis(main), periods }
     }
 
     /// The clock of a side that began its turn with `left`, `spent_ms` ago.
     pub fn face(self, left: TimeLeft, spent_ms: u64) -> ClockFace {
         let Some(overtime) = spent_ms.checked_sub(left.main_ms) else {
-            return ClockFace::Main {
-                ms: left.main_ms - spent_ms,
-                periods: left.periods,
-            };
+            return ClockFace::Main { ms: left.main_ms - spent_ms, periods: left.periods };
         };
         let period = self.period_ms();
         match overtime.checked_div(period) {
@@ -91,10 +85,7 @@ impl TimeControl {
             ClockFace::Main { periods, .. } | ClockFace::Overtime { periods, .. } => periods,
             ClockFace::Out => 0,
         };
-        TimeLeft {
-            main_ms: left.main_ms.saturating_sub(spent_ms),
-            periods,
-        }
+        TimeLeft { main_ms: left.main_ms.saturating_sub(spent_ms), periods }
     }
 
     pub fn after_move(self, left: TimeLeft, spent_ms: u64) -> TimeLeft {
@@ -121,15 +112,8 @@ fn millis(seconds: u32) -> u64 {
 mod tests {
     use super::*;
 
-    const FISCHER: TimeControl = TimeControl::Fischer {
-        main: 60,
-        increment: 5,
-    };
-    const BYO_YOMI: TimeControl = TimeControl::ByoYomi {
-        main: 60,
-        periods: 3,
-        period: 30,
-    };
+    const FISCHER: TimeControl = TimeControl::Fischer { main: 60, increment: 5 };
+    const BYO_YOMI: TimeControl = TimeControl::ByoYomi { main: 60, periods: 3, period: 30 };
 
     fn left(main_ms: u64, periods: u8) -> TimeLeft {
         TimeLeft { main_ms, periods }
@@ -138,10 +122,7 @@ mod tests {
     #[test]
     fn fischer_adds_its_increment_for_a_move_only() {
         assert_eq!(FISCHER.after_move(FISCHER.start(), 12_000), left(53_000, 0));
-        assert_eq!(
-            FISCHER.after_waiting(FISCHER.start(), 12_000),
-            left(48_000, 0)
-        );
+        assert_eq!(FISCHER.after_waiting(FISCHER.start(), 12_000), left(48_000, 0));
     }
 
     #[test]
@@ -159,27 +140,9 @@ mod tests {
     #[test]
     fn byo_yomi_runs_through_main_time_and_then_each_period() {
         let face = |spent| BYO_YOMI.face(BYO_YOMI.start(), spent);
-        assert_eq!(
-            face(59_000),
-            ClockFace::Main {
-                ms: 1_000,
-                periods: 3
-            }
-        );
-        assert_eq!(
-            face(60_000),
-            ClockFace::Overtime {
-                ms: 30_000,
-                periods: 3
-            }
-        );
-        assert_eq!(
-            face(125_000),
-            ClockFace::Overtime {
-                ms: 25_000,
-                periods: 1
-            }
-        );
+        assert_eq!(face(59_000), ClockFace::Main { ms: 1_000, periods: 3 });
+        assert_eq!(face(60_000), ClockFace::Overtime { ms: 30_000, periods: 3 });
+        assert_eq!(face(125_000), ClockFace::Overtime { ms: 25_000, periods: 1 });
     }
 
     #[test]

@@ -92,14 +92,7 @@ impl Count {
     /// The result if this count stands.
     pub fn outcome(&self) -> Outcome {
         let lead = self.lead();
-        let winner = if lead > HalfPoints::ZERO {
-            Color::Black
-        } else {
-            Color::White
-        };
-        Outcome {
-            winner,
-            by: Victory::Points(lead.abs()),
-        }
+        let winner = if lead > HalfPoints::ZERO { Color::Black } else { Color::White };
+        Outcome { winner, by: Victory::Points(lead.abs()) }
     }
 }

@@ -35,9 +35,7 @@ impl FromStr for Board {
     fn from_str(diagram: &str) -> Result<Self, DiagramError> {
         let rows = || diagram.lines().filter(|line| !line.trim_ascii().is_empty());
         let lines = rows().count();
-        let size = u8::try_from(lines)
-            .ok()
-            .and_then(|lines| Size::new(lines).ok());
+        let size = u8::try_from(lines).ok().and_then(|lines| Size::new(lines).ok());
         let mut board = Self::empty(size.ok_or(DiagramError::Rows(lines))?);
         for (from_top, text) in rows().enumerate() {
             let marks = || text.chars().filter(|mark| !mark.is_ascii_whitespace());
@@ -45,10 +43,7 @@ impl FromStr for Board {
                 return Err(DiagramError::NotSquare(from_top + 1));
             }
             for (column, mark) in marks().enumerate() {
-                let point = Point {
-                    column: column as u8,
-                    row: (lines - 1 - from_top) as u8,
-                };
+                let point = Point { column: column as u8, row: (lines - 1 - from_top) as u8 };
                 match mark {
                     'X' => board.add(Color::Black, point),
                     'O' => board.add(Color::White, point),

@@ -26,11 +26,7 @@ pub struct Turn {
 
 impl History {
     pub fn new(start: Board) -> Self {
-        Self {
-            start,
-            board: start,
-            turns: Vec::new(),
-        }
+        Self { start, board: start, turns: Vec::new() }
     }
 
     pub fn start(&self) -> &Board {
@@ -85,9 +81,7 @@ impl History {
         let mut board = self.start;
         for turn in self.turns.iter().take(moves) {
             if let Move::Play(point) = turn.played {
-                board
-                    .play(turn.color, point)
-                    .expect("a turn was legal when it was recorded");
+                board.play(turn.color, point).expect("a turn was legal when it was recorded");
             }
         }
         board
@@ -103,9 +97,7 @@ impl History {
         let Some(after_move) = repeated else {
             return Ok((after, captured));
         };
-        let stones_since = self.turns[after_move..]
-            .iter()
-            .filter(|turn| turn.played != Move::Pass);
+        let stones_since = self.turns[after_move..].iter().filter(|turn| turn.played != Move::Pass);
         match stones_since.count() {
             1 => Err(IllegalMove::Ko),
             _ => Err(IllegalMove::Repetition { after_move }),
@@ -134,14 +126,7 @@ impl TryFrom<Moves> for History {
 
 impl From<History> for Moves {
     fn from(history: History) -> Self {
-        let moves = history
-            .turns
-            .iter()
-            .map(|turn| (turn.color, turn.played))
-            .collect();
-        Self {
-            start: history.start,
-            moves,
-        }
+        let moves = history.turns.iter().map(|turn| (turn.color, turn.played)).collect();
+        Self { start: history.start, moves }
     }
 }

@@ -62,9 +62,7 @@ impl FromStr for Point {
     fn from_str(text: &str) -> Result<Self, ParsePointError> {
         let parse = || {
             let (letter, digits) = text.as_bytes().split_first()?;
-            let column = COLUMN_LETTERS
-                .iter()
-                .position(|c| c.eq_ignore_ascii_case(letter))?;
+            let column = COLUMN_LETTERS.iter().position(|c| c.eq_ignore_ascii_case(letter))?;
             let row = match *digits {
                 [units @ b'1'..=b'9'] => units - b'1',
                 [b'1', units @ b'0'..=b'9'] => units - b'0' + 9,

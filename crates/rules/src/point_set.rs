@@ -17,9 +17,7 @@ pub struct PointSet {
 }
 
 impl PointSet {
-    pub const EMPTY: Self = Self {
-        rows: [0; Size::MAX_LINES],
-    };
+    pub const EMPTY: Self = Self { rows: [0; Size::MAX_LINES] };
 
     pub(crate) fn square(lines: u8) -> Self {
         let mut set = Self::EMPTY;
@@ -50,10 +48,7 @@ impl PointSet {
     /// The leftmost point of the lowest row.
     pub fn first(&self) -> Option<Point> {
         let row = self.rows.iter().position(|&row| row != 0)?;
-        Some(Point {
-            row: row as u8,
-            column: self.rows[row].trailing_zeros() as u8,
-        })
+        Some(Point { row: row as u8, column: self.rows[row].trailing_zeros() as u8 })
     }
 
     /// Row by row from the bottom, left to right.
@@ -102,9 +97,7 @@ impl PointSet {
     }
 
     fn combine(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        Self {
-            rows: array::from_fn(|row| combine(self.rows[row], other.rows[row])),
-        }
+        Self { rows: array::from_fn(|row| combine(self.rows[row], other.rows[row])) }
     }
 }
 

@@ -25,10 +25,7 @@ impl Setup {
         if !Size::STANDARD.contains(&size) {
             Err(SetupError::Size(size))
         } else if handicap == 1 || handicap > most {
-            Err(SetupError::Handicap {
-                stones: handicap,
-                most,
-            })
+            Err(SetupError::Handicap { stones: handicap, most })
         } else {
             Ok(Self { size, handicap })
         }
@@ -58,11 +55,7 @@ impl Setup {
     }
 
     pub fn first_to_move(self) -> Color {
-        if self.handicap == 0 {
-            Color::Black
-        } else {
-            Color::White
-        }
+        if self.handicap == 0 { Color::Black } else { Color::White }
     }
 
     pub fn starting_board(self) -> Board {
@@ -75,10 +68,7 @@ impl Setup {
 impl Default for Setup {
     /// An even game on 9×9.
     fn default() -> Self {
-        Self {
-            size: Size::NINE,
-            handicap: 0,
-        }
+        Self { size: Size::NINE, handicap: 0 }
     }
 }
 

@@ -52,10 +52,7 @@ impl Size {
     }
 
     pub fn center(self) -> Point {
-        Point {
-            column: self.0 / 2,
-            row: self.0 / 2,
-        }
+        Point { column: self.0 / 2, row: self.0 / 2 }
     }
 
     pub fn star_points(self) -> PointSet {

@@ -52,11 +52,7 @@ impl Host {
         clock: impl Fn() -> Duration,
     ) -> Result<Vec<u8>, &'static str> {
         match postcard::from_bytes(request).map_err(|_| "the request is malformed")? {
-            Request::Play {
-                position,
-                level,
-                seed,
-            } => {
+            Request::Play { position, level, seed } => {
                 match &mut self.player {
                     Some(player) => player.move_on(position, level),
                     None => self.player = Some(Player::new(position, level, seed.into())),
@@ -119,46 +115,25 @@ mod tests {
     #[test]
     fn thinks_in_slices_until_the_time_is_up() {
         let mut host = Host::default();
-        ask::<()>(
-            &mut host,
-            &Request::Play {
-                position: opening(),
-                level: Level::Hard,
-                seed: 1,
-            },
-        );
+        ask::<()>(&mut host, &Request::Play { position: opening(), level: Level::Hard, seed: 1 });
         let (progress, _): (Progress, Votes) =
             ask(&mut host, &Request::Think { millis_left: 2000 });
         assert_eq!(progress, Progress::Thinking);
         let (progress, votes): (Progress, Votes) =
             ask(&mut host, &Request::Think { millis_left: 50 });
         assert_eq!(progress, Progress::Decided);
-        let choice: Choice = ask(
-            &mut host,
-            &Request::Choose {
-                others: vec![votes],
-            },
-        );
+        let choice: Choice = ask(&mut host, &Request::Choose { others: vec![votes] });
         assert!(choice.played.point().is_some());
     }
 
     #[test]
     fn a_study_in_steps_equals_one_evaluation() {
         let mut host = Host::default();
-        ask::<()>(
-            &mut host,
-            &Request::Study {
-                position: opening(),
-                seed: 7,
-            },
-        );
+        ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7 });
         for playouts in [300, 300, 100] {
             ask::<()>(&mut host, &Request::Run { playouts });
         }
-        assert_eq!(
-            ask::<Evaluation>(&mut host, &Request::Evaluate),
-            evaluate(opening(), 700, 7)
-        );
+        assert_eq!(ask::<Evaluation>(&mut host, &Request::Evaluate), evaluate(opening(), 700, 7));
     }
 
     #[test]

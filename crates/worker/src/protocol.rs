@@ -9,11 +9,7 @@ use tengen_rules::Board;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
     /// Turns to a position, keeping the tree if it still applies. The reply is `()`.
-    Play {
-        position: Position,
-        level: Level,
-        seed: u32,
-    },
+    Play { position: Position, level: Level, seed: u32 },
     /// Turns to a position afresh, so that the result depends only on the seed. The reply is `()`.
     Study { position: Position, seed: u64 },
     /// Searches for one slice of the time left. The reply is a `Progress` and the `Votes` so far.

@@ -24,11 +24,8 @@ fn key(id: u64) -> String {
 impl Store {
     /// Newest first.
     pub(crate) fn archived_games(self) -> Vec<ArchivedGame> {
-        let mut games: Vec<ArchivedGame> = self
-            .keys(PREFIX)
-            .iter()
-            .filter_map(|key| self.read(key))
-            .collect();
+        let mut games: Vec<ArchivedGame> =
+            self.keys(PREFIX).iter().filter_map(|key| self.read(key)).collect();
         games.sort_unstable_by_key(|game| std::cmp::Reverse(game.finished_at));
         games
     }
@@ -43,10 +40,7 @@ impl Store {
 
     /// Adds a finished game, if that leaves room for the next one to be played.
     pub(crate) fn archive(self, saved: &SavedGame) {
-        let game = ArchivedGame {
-            finished_at: page::now_ms(),
-            saved: saved.clone(),
-        };
+        let game = ArchivedGame { finished_at: page::now_ms(), saved: saved.clone() };
         let stored = self.write(PROBE_KEY, &" ".repeat(ROOM))
             && self.write(&key(saved.id()), &envelope::seal(&game));
         self.remove(PROBE_KEY);

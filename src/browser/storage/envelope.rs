@@ -23,19 +23,12 @@ struct Version {
 }
 
 pub(super) fn seal<T: Serialize>(data: &T) -> String {
-    serde_json::to_string(&Envelope {
-        version: VERSION,
-        data,
-    })
-    .expect("records are plain data")
+    serde_json::to_string(&Envelope { version: VERSION, data }).expect("records are plain data")
 }
 
 pub(super) fn open<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     match serde_json::from_str::<Envelope<T>>(text) {
-        Ok(Envelope {
-            version: VERSION,
-            data,
-        }) => Ok(data),
+        Ok(Envelope { version: VERSION, data }) => Ok(data),
         _ => match serde_json::from_str(text) {
             Ok(Version { version }) if version > VERSION => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
@@ -50,17 +43,8 @@ mod tests {
     #[test]
     fn a_newer_record_is_told_from_a_damaged_one() {
         assert_eq!(open(&seal(&7)), Ok(7));
-        assert_eq!(
-            open::<u8>(r#"{"version":2,"data":7}"#),
-            Err(Unreadable::Newer)
-        );
-        for damaged in [
-            "",
-            "{",
-            "7",
-            r#"{"version":0,"data":7}"#,
-            r#"{"version":1,"data":"x"}"#,
-        ] {
+        assert_eq!(open::<u8>(r#"{"version":2,"data":7}"#), Err(Unreadable::Newer));
+        for damaged in ["", "{", "7", r#"{"version":0,"data":7}"#, r#"{"version":1,"data":"x"}"#] {
             assert_eq!(open::<u8>(damaged), Err(Unreadable::Damaged));
         }
     }

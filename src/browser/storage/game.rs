@@ -37,9 +37,7 @@ pub(crate) struct Revision {
 
 impl Revision {
     pub(crate) fn events_since(self, earlier: Self) -> Option<usize> {
-        self.events
-            .checked_sub(earlier.events)
-            .filter(|_| self.game == earlier.game)
+        self.events.checked_sub(earlier.events).filter(|_| self.game == earlier.game)
     }
 }
 
@@ -50,20 +48,8 @@ impl Record for SavedGame {
 impl SavedGame {
     pub(crate) fn new(setup: Setup, opponent: Opponent) -> Self {
         // The server renders the first board too, and has no dice; nobody plays on its copy.
-        let id = if cfg!(target_family = "wasm") {
-            page::random_id()
-        } else {
-            0
-        };
-        Self {
-            log: Log {
-                id,
-                setup,
-                opponent,
-                events: Vec::new(),
-            },
-            game: Game::new(setup),
-        }
+        let id = if cfg!(target_family = "wasm") { page::random_id() } else { 0 };
+        Self { log: Log { id, setup, opponent, events: Vec::new() }, game: Game::new(setup) }
     }
 
     pub(crate) fn id(&self) -> u64 {
@@ -79,22 +65,14 @@ impl SavedGame {
     }
 
     pub(crate) fn revision(&self) -> Revision {
-        Revision {
-            game: self.log.id,
-            events: self.log.events.len(),
-        }
+        Revision { game: self.log.id, events: self.log.events.len() }
     }
 
     /// Whether replacing it would throw away a move that a person made.
     pub(crate) fn is_in_progress(&self) -> bool {
         let by_person = |color| !matches!(self.log.opponent, Opponent::Computer { plays, .. } if plays == color);
         self.game.outcome().is_none()
-            && self
-                .game
-                .history()
-                .turns()
-                .iter()
-                .any(|turn| by_person(turn.color))
+            && self.game.history().turns().iter().any(|turn| by_person(turn.color))
     }
 
     pub(crate) fn apply(&mut self, event: Event) -> Result<(), Refusal> {
@@ -108,10 +86,7 @@ impl TryFrom<Log> for SavedGame {
     type Error = ReplayError;
 
     fn try_from(log: Log) -> Result<Self, ReplayError> {
-        Ok(Self {
-            game: Game::replay(log.setup, &log.events)?,
-            log,
-        })
+        Ok(Self { game: Game::replay(log.setup, &log.events)?, log })
     }
 }
 
@@ -124,10 +99,7 @@ impl From<SavedGame> for Log {
 impl Default for SavedGame {
     /// What a first visit shows: 9×9 against Easy, ready for a stone.
     fn default() -> Self {
-        let opponent = Opponent::Computer {
-            level: Level::Easy,
-            plays: Color::White,
-        };
+        let opponent = Opponent::Computer { level: Level::Easy, plays: Color::White };
         Self::new(Setup::default(), opponent)
     }
 }

@@ -50,9 +50,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn new() -> Self {
-        Self {
-            problem: RwSignal::new(None),
-        }
+        Self { problem: RwSignal::new(None) }
     }
 
     pub(crate) fn problem(self) -> Option<StorageProblem> {
@@ -80,9 +78,7 @@ impl Store {
 
     fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
         let text = self.text(key)?;
-        envelope::open(&text)
-            .map_err(|why| self.deal_with(key, &text, why))
-            .ok()
+        envelope::open(&text).map_err(|why| self.deal_with(key, &text, why)).ok()
     }
 
     /// Whatever cannot be read is never overwritten.
@@ -110,10 +106,7 @@ impl Store {
         let Some(storage) = self.storage() else {
             return false;
         };
-        storage
-            .set_item(key, text)
-            .map_err(|_| self.report(StorageProblem::Full))
-            .is_ok()
+        storage.set_item(key, text).map_err(|_| self.report(StorageProblem::Full)).is_ok()
     }
 
     fn remove(self, key: &str) {

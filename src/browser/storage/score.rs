@@ -62,25 +62,13 @@ impl Score {
         }
         self.counted.push(id);
         let (size, won) = (setup.size(), color == winner);
-        let known = self
-            .tallies
-            .iter()
-            .position(|t| (t.pairing, t.size) == (pairing, size));
+        let known = self.tallies.iter().position(|t| (t.pairing, t.size) == (pairing, size));
         let index = known.unwrap_or_else(|| {
-            self.tallies.push(Tally {
-                pairing,
-                size,
-                wins: 0,
-                losses: 0,
-            });
+            self.tallies.push(Tally { pairing, size, wins: 0, losses: 0 });
             self.tallies.len() - 1
         });
         let tally = &mut self.tallies[index];
-        let side = if won {
-            &mut tally.wins
-        } else {
-            &mut tally.losses
-        };
+        let side = if won { &mut tally.wins } else { &mut tally.losses };
         *side = side.saturating_add(1);
         if let Pairing::Computer(level) = pairing {
             let same = |run: &Streak| {
@@ -88,17 +76,8 @@ impl Score {
                 (run.level, run.setup, run.won) == (level, setup, won)
                     && (run.color == color || setup.handicap() == 0)
             };
-            let games = self
-                .streak
-                .filter(same)
-                .map_or(1, |run| run.games.saturating_add(1));
-            self.streak = Some(Streak {
-                level,
-                setup,
-                color,
-                won,
-                games,
-            });
+            let games = self.streak.filter(same).map_or(1, |run| run.games.saturating_add(1));
+            self.streak = Some(Streak { level, setup, color, won, games });
         }
         true
     }

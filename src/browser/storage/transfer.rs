@@ -60,11 +60,7 @@ fn check(key: &str, text: &str) -> Result<(), Unreadable> {
 impl Store {
     pub(crate) fn export(self) -> String {
         let with_text = |key: String| self.text(&key).map(|text| (key, text));
-        let tengen_records = self
-            .keys(PREFIX)
-            .into_iter()
-            .filter_map(with_text)
-            .collect();
+        let tengen_records = self.keys(PREFIX).into_iter().filter_map(with_text).collect();
         envelope::seal(&Backup { tengen_records })
     }
 

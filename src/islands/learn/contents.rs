@@ -46,9 +46,7 @@ fn Contents(language: Language, session: Session, on_close: Callback<()>) -> imp
     let progress = session.progress.get_untracked();
     let current = session.place.get_untracked().lesson_index();
     let entries = LESSONS.iter().enumerate().map(|(index, lesson)| {
-        let solved = Place::all_of(index)
-            .filter(|&place| progress.is_solved(place))
-            .count();
+        let solved = Place::all_of(index).filter(|&place| progress.is_solved(place)).count();
         let (class, state) = match lesson.exercises.len() {
             count if solved == count => ("done", language.learn_lesson_done().to_owned()),
             count => ("soft", language.learn_lesson_progress(solved, count)),

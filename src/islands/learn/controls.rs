@@ -25,38 +25,26 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
         page::go_to(&language.address("/"));
     };
 
-    let go_on = move || match (
-        untrack(|| session.verdict()),
-        session.place.get_untracked().next(),
-    ) {
+    let go_on = move || match (untrack(|| session.verdict()), session.place.get_untracked().next())
+    {
         (Some(Verdict::Solved), Some(next)) => session.go_to(next),
         (Some(Verdict::Solved), None) if has_game_in_progress(store) => is_asking.set(true),
         (Some(Verdict::Solved), None) => start_game(),
         _ => session.dismiss(),
     };
-    let way_on = Signal::derive(
-        move || match (session.verdict(), session.place.get().next()) {
-            (Some(Verdict::Wrong), _) => language.learn_try_again(),
-            (_, None) => language.learn_play_easy(),
-            (_, Some(next)) if next.exercise_index() == 0 => language.learn_next_lesson(),
-            _ => language.learn_next(),
-        },
-    );
+    let way_on = Signal::derive(move || match (session.verdict(), session.place.get().next()) {
+        (Some(Verdict::Wrong), _) => language.learn_try_again(),
+        (_, None) => language.learn_play_easy(),
+        (_, Some(next)) if next.exercise_index() == 0 => language.learn_next_lesson(),
+        _ => language.learn_next(),
+    });
     // On a phone a refusal covers the prompt, so this button first brings the prompt back.
     let is_refused = move || session.verdict() == Some(Verdict::Refused);
     let help_label = Signal::derive(move || {
-        if is_refused() {
-            language.learn_try_again()
-        } else {
-            language.learn_hint()
-        }
+        if is_refused() { language.learn_try_again() } else { language.learn_hint() }
     });
     let help = move || {
-        if untrack(is_refused) {
-            session.dismiss()
-        } else {
-            session.give_hint()
-        }
+        if untrack(is_refused) { session.dismiss() } else { session.give_hint() }
     };
     let has_line = Signal::derive(move || {
         (session.response.read().as_ref()).is_some_and(|response| response.scenes.len() > 1)
@@ -65,13 +53,7 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
     Effect::watch(
         move || awaits_answer.get(),
         move |&awaits_answer, _, _| {
-            let has_choices = session
-                .place
-                .get_untracked()
-                .exercise()
-                .choices()
-                .next()
-                .is_some();
+            let has_choices = session.place.get_untracked().exercise().choices().next().is_some();
             focus_soon(match (awaits_answer, has_choices) {
                 (false, _) => WAY_ON,
                 (true, true) => FIRST_CHOICE,
@@ -120,9 +102,7 @@ pub(super) fn Controls(language: Language, session: Session, store: Store) -> im
 /// The answers that are not points of the board.
 fn answers(language: Language, session: Session, place: Place) -> impl IntoView {
     let exercise = place.exercise();
-    let pass = exercise
-        .offers_pass()
-        .then_some((language.learn_pass(), Input::Pass));
+    let pass = exercise.offers_pass().then_some((language.learn_pass(), Input::Pass));
     let choices = (exercise.choices().enumerate())
         .map(|(index, label)| (language.prose(label), Input::Choice(index)));
     let button = |(label, input): (&'static str, Input)| {
@@ -132,9 +112,7 @@ fn answers(language: Language, session: Session, place: Place) -> impl IntoView 
 }
 
 fn has_game_in_progress(store: Store) -> bool {
-    store
-        .load::<SavedGame>()
-        .is_some_and(|saved| saved.is_in_progress())
+    store.load::<SavedGame>().is_some_and(|saved| saved.is_in_progress())
 }
 
 /// Waits for the element to be drawn.
@@ -143,9 +121,7 @@ fn focus_soon(selector: &'static str) {
         if let Ok(Some(element)) = document().query_selector(selector) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
-            let _ = element
-                .unchecked_into::<HtmlElement>()
-                .focus_with_options(&options);
+            let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
         }
     });
 }

@@ -40,10 +40,8 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
             .then_some(Color::Black)
     });
     // Counting liberties is the exercise, so the setting that shows them does not apply.
-    let options = Signal::derive(move || BoardOptions {
-        liberties: false,
-        ..preferences.board_options()
-    });
+    let options =
+        Signal::derive(move || BoardOptions { liberties: false, ..preferences.board_options() });
     let on_point = move |point| match untrack(|| session.verdict()) {
         Some(Verdict::Solved) => {}
         Some(Verdict::Wrong) => session.dismiss(),

@@ -64,18 +64,13 @@ impl Progress {
     }
 
     pub(super) fn resume(&self) -> Place {
-        Place::all()
-            .find(|place| place.name() == self.resume)
-            .unwrap_or_default()
+        Place::all().find(|place| place.name() == self.resume).unwrap_or_default()
     }
 
     /// Where choosing a lesson leads: its first unsolved exercise, or else its start.
     pub(super) fn entrance(&self, lesson: usize) -> Place {
         let unsolved = Place::all_of(lesson).find(|&place| !self.is_solved(place));
-        unsolved.unwrap_or(Place {
-            lesson,
-            exercise: 0,
-        })
+        unsolved.unwrap_or(Place { lesson, exercise: 0 })
     }
 
     pub(super) fn visit(&mut self, place: Place) {
@@ -100,46 +95,23 @@ mod tests {
     #[test]
     fn the_first_stored_format_reads_and_keeps_what_it_does_not_know() {
         let progress: Progress = serde_json::from_str(FROZEN).unwrap();
-        assert_eq!(
-            progress.resume(),
-            Place {
-                lesson: 1,
-                exercise: 1
-            }
-        );
-        assert_eq!(
-            progress.entrance(0),
-            Place {
-                lesson: 0,
-                exercise: 1
-            }
-        );
+        assert_eq!(progress.resume(), Place { lesson: 1, exercise: 1 });
+        assert_eq!(progress.entrance(0), Place { lesson: 0, exercise: 1 });
         assert_eq!(serde_json::to_string(&progress).unwrap(), FROZEN);
     }
 
     #[test]
     fn an_unknown_place_resumes_at_the_start() {
-        let progress = Progress {
-            solved: Vec::new(),
-            resume: "placing/99".into(),
-        };
+        let progress = Progress { solved: Vec::new(), resume: "placing/99".into() };
         assert_eq!(progress.resume(), Place::default());
     }
 
     #[test]
     fn solving_twice_counts_once_and_a_finished_lesson_starts_over() {
         let mut progress = Progress::default();
-        Place::all_of(0)
-            .chain(Place::all_of(0))
-            .for_each(|place| progress.solve(place));
+        Place::all_of(0).chain(Place::all_of(0)).for_each(|place| progress.solve(place));
         assert_eq!(progress.solved, ["placing/1", "placing/2", "placing/3"]);
-        assert_eq!(
-            progress.resume(),
-            Place {
-                lesson: 1,
-                exercise: 0
-            }
-        );
+        assert_eq!(progress.resume(), Place { lesson: 1, exercise: 0 });
         assert_eq!(progress.entrance(0), Place::default());
     }
 }

@@ -48,19 +48,12 @@ impl Session {
 
     pub(super) fn scene(self) -> Scene {
         let response = self.response.read();
-        let playing = response
-            .as_ref()
-            .and_then(|response| response.scenes.get(self.shown.get()));
-        playing
-            .copied()
-            .unwrap_or_else(|| self.attempt.read().scene())
+        let playing = response.as_ref().and_then(|response| response.scenes.get(self.shown.get()));
+        playing.copied().unwrap_or_else(|| self.attempt.read().scene())
     }
 
     pub(super) fn verdict(self) -> Option<Verdict> {
-        self.response
-            .read()
-            .as_ref()
-            .map(|response| response.verdict)
+        self.response.read().as_ref().map(|response| response.verdict)
     }
 
     pub(super) fn awaits_answer(self) -> bool {

@@ -24,20 +24,11 @@ pub(super) fn Words(
     let reply =
         move || (session.response.read().as_ref()).map(|response| reply(language, response));
     let hint = move || {
-        let words = hint_words(
-            language,
-            session.place.get().exercise(),
-            session.hint.get()?,
-        );
+        let words = hint_words(language, session.place.get().exercise(), session.hint.get()?);
         Some(view! { <p class="note">{words}</p> })
     };
     // A pass leaves nothing on the board to look at.
-    let passer = Memo::new(move |_| {
-        session
-            .scene()
-            .last
-            .filter(|turn| turn.played == Move::Pass)
-    });
+    let passer = Memo::new(move |_| session.scene().last.filter(|turn| turn.played == Move::Pass));
     let pass_note = move || {
         let turn = passer.get().filter(|_| session.verdict().is_some())?;
         Some(
@@ -71,9 +62,7 @@ fn reply(language: Language, response: &Response) -> AnyView {
 /// The line that the board plays out, for someone who cannot watch it.
 fn narration(language: Language, response: &Response) -> String {
     let turns = response.scenes.iter().filter_map(|scene| scene.last);
-    turns
-        .map(|turn| language.played(turn.color, turn.played, turn.captured.into()) + " ")
-        .collect()
+    turns.map(|turn| language.played(turn.color, turn.played, turn.captured.into()) + " ").collect()
 }
 
 fn hint_words(language: Language, exercise: &Exercise, hint: Input) -> String {
@@ -81,10 +70,7 @@ fn hint_words(language: Language, exercise: &Exercise, hint: Input) -> String {
         Input::Point(point) => language.learn_hint_point(point),
         Input::Pass => language.learn_hint_button(language.learn_pass()),
         Input::Choice(index) => {
-            let label = exercise
-                .choices()
-                .nth(index)
-                .map(|label| language.prose(label));
+            let label = exercise.choices().nth(index).map(|label| language.prose(label));
             language.learn_hint_button(label.unwrap_or_default())
         }
     }

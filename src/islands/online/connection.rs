@@ -99,19 +99,12 @@ impl Connection {
         if state.receive(&push).is_err() {
             return self.fail();
         }
-        let mut own = push
-            .entries
-            .iter()
-            .filter(|entry| entry.by == push.status.seat);
-        if let Some(stored) = own
-            .next_back()
-            .and_then(|entry| Some((entry.id?, entry.number)))
-        {
+        let mut own = push.entries.iter().filter(|entry| entry.by == push.status.seat);
+        if let Some(stored) = own.next_back().and_then(|entry| Some((entry.id?, entry.number))) {
             self.last_stored.set_value(Some(stored));
         }
         let was_joined = state.stage != self.state.read_untracked().stage;
-        self.line
-            .update_value(|line| (line.deadline, line.failures) = (now_ms() + SILENCE_MS, 0));
+        self.line.update_value(|line| (line.deadline, line.failures) = (now_ms() + SILENCE_MS, 0));
         self.show(state, push.status);
         if was_joined && push.status.seat.is_none() {
             // It may have been this browser that joined, in another tab.

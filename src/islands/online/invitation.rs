@@ -13,19 +13,13 @@ use crate::ui::{Button, Confirmation};
 
 /// In the place of the three buttons.
 pub(super) fn join_form(online: Online) -> AnyView {
-    let Online {
-        language,
-        preferences,
-        ..
-    } = online;
+    let Online { language, preferences, .. } = online;
     let busy = RwSignal::new(false);
     let join = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         if !std::mem::replace(&mut *busy.write(), true) {
             spawn_local(async move {
-                let _ = online
-                    .take_seat(api::join(online.id(), preferences.go_online()))
-                    .await;
+                let _ = online.take_seat(api::join(online.id(), preferences.go_online())).await;
                 busy.set(false);
             });
         }

@@ -51,9 +51,8 @@ pub(super) fn seat_link(online: Online) -> AnyView {
     let shown = move || match link.get() {
         Some(Ok(url)) => view! { <LinkField language label=language.seat_link() url /> }.into_any(),
         failed => {
-            let refusal = failed
-                .and_then(Result::err)
-                .map(|refusal| language.refused_by_server(&refusal));
+            let refusal =
+                failed.and_then(Result::err).map(|refusal| language.refused_by_server(&refusal));
             view! {
                 <Button class="small" label=language.seat_link_show() on_press=fetch />
                 {refusal.map(|text| view! { <p class="notice" role="alert">{text}</p> })}

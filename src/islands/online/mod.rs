@@ -142,13 +142,7 @@ impl Online {
     }
 
     fn seating(self) -> Seating {
-        let Self {
-            language,
-            preferences,
-            connection,
-            game,
-            ..
-        } = self;
+        let Self { language, preferences, connection, game, .. } = self;
         let role = Memo::new(move |_| match (self.stage.get(), self.seat.get()) {
             (Stage::Started, Some(seat)) => Role::Seat(seat),
             (Stage::Started, None) => Role::Onlooker(Color::Black),
@@ -162,9 +156,7 @@ impl Online {
             ByColor::from_fn(|color| state.clock_face(clocks?, color, age_ms))
         });
         let awaits_suggestion = Memo::new(move |_| {
-            game.read()
-                .marking()
-                .is_some_and(|marking| marking.suggestion().is_none())
+            game.read().marking().is_some_and(|marking| marking.suggestion().is_none())
                 && !connection.status.read().suggestion_delayed
         });
         Seating {
@@ -181,9 +173,7 @@ impl Online {
             awaits_suggestion: awaits_suggestion.into(),
             looks_dead: stones_looking_dead(game),
             on_event: Callback::new(move |event| {
-                action_for(event)
-                    .into_iter()
-                    .for_each(|action| self.outbox.send(action))
+                action_for(event).into_iter().for_each(|action| self.outbox.send(action))
             }),
         }
     }
@@ -210,11 +200,7 @@ impl Online {
     }
 
     fn controls(self, table: Table) -> AnyView {
-        let Self {
-            language,
-            connection,
-            ..
-        } = self;
+        let Self { language, connection, .. } = self;
         let allows = move |action| {
             self.seat
                 .get()

@@ -48,14 +48,8 @@ impl Outbox {
         let cursor = Memo::new(move |_| connection.state.read().cursor);
         Effect::new(move || {
             let cursor = cursor.get();
-            outbox
-                .refusal
-                .write()
-                .take_if(|(_, at)| *at + READING_MS < page::now_ms());
-            outbox
-                .queue
-                .write()
-                .retain(|sent| sent.stored_as.is_none_or(|number| number > cursor));
+            outbox.refusal.write().take_if(|(_, at)| *at + READING_MS < page::now_ms());
+            outbox.queue.write().retain(|sent| sent.stored_as.is_none_or(|number| number > cursor));
         });
         outbox
     }
@@ -68,12 +62,7 @@ impl Outbox {
         let Some(color) = self.connection.status.read().seat else {
             return game;
         };
-        for sent in self
-            .queue
-            .read()
-            .iter()
-            .filter(|sent| sent.after >= state.position)
-        {
+        for sent in self.queue.read().iter().filter(|sent| sent.after >= state.position) {
             let shown = matches!(
                 sent.action,
                 Action::Play(_) | Action::Mark { .. } | Action::RestoreSuggestion
@@ -91,15 +80,11 @@ impl Outbox {
     }
 
     pub(super) fn report(self, refusal: Option<Refusal>) {
-        self.refusal
-            .set(refusal.map(|refusal| (refusal, page::now_ms())));
+        self.refusal.set(refusal.map(|refusal| (refusal, page::now_ms())));
     }
 
     pub(super) fn has_unanswered(self) -> bool {
-        self.queue
-            .read()
-            .iter()
-            .any(|sent| sent.stored_as.is_none())
+        self.queue.read().iter().any(|sent| sent.stored_as.is_none())
     }
 
     pub(super) fn send(self, action: Action) {
@@ -109,12 +94,7 @@ impl Outbox {
             return;
         }
         self.refusal.set(None);
-        self.queue.write().push(Sent {
-            id: page::random_id(),
-            after,
-            action,
-            stored_as: None,
-        });
+        self.queue.write().push(Sent { id: page::random_id(), after, action, stored_as: None });
         if !self.sending.get_value() {
             self.sending.set_value(true);
             spawn_local(self.drain());
@@ -123,13 +103,8 @@ impl Outbox {
 
     /// One at a time, so that they arrive in the order in which they were made.
     async fn drain(self) {
-        let next = || {
-            self.queue
-                .read_untracked()
-                .iter()
-                .find(|sent| sent.stored_as.is_none())
-                .copied()
-        };
+        let next =
+            || self.queue.read_untracked().iter().find(|sent| sent.stored_as.is_none()).copied();
         while let Some(sent @ Sent { id, .. }) = next() {
             let reply = self.deliver(sent).await;
             let cursor = self.connection.state.read_untracked().cursor;
@@ -152,12 +127,7 @@ impl Outbox {
     }
 
     /// The socket can answer for a reply that was lost, so that the next move need not wait for it.
-    async fn deliver(
-        self,
-        Sent {
-            id, after, action, ..
-        }: Sent,
-    ) -> Result<u32, Refusal> {
+    async fn deliver(self, Sent { id, after, action, .. }: Sent) -> Result<u32, Refusal> {
         let game = self.connection.state.read_untracked().invitation.id.clone();
         let mut call = pin!(api::act(game, id, after, action));
         for _ in 0..PATIENCE {

@@ -22,40 +22,22 @@ enum Prompt {
 }
 
 fn prompt(online: Online) -> Option<Prompt> {
-    let (state, status) = (
-        online.connection.state.read(),
-        online.connection.status.get(),
-    );
+    let (state, status) = (online.connection.state.read(), online.connection.status.get());
     let me = status.seat?;
-    let accepted_by = |color| {
-        state
-            .game
-            .marking()
-            .is_some_and(|marking| marking.accepted_by(color))
-    };
+    let accepted_by =
+        |color| state.game.marking().is_some_and(|marking| marking.accepted_by(color));
     let prompts = [
         (Prompt::UndoAskedByMe, state.undo_asked_by == Some(me)),
-        (
-            Prompt::UndoAskedOfMe,
-            state.undo_asked_by == Some(me.opponent()),
-        ),
-        (
-            Prompt::RematchOfferedByMe,
-            state.rematch == Rematch::OfferedBy(me),
-        ),
-        (
-            Prompt::RematchOfferedToMe,
-            state.rematch == Rematch::OfferedBy(me.opponent()),
-        ),
+        (Prompt::UndoAskedOfMe, state.undo_asked_by == Some(me.opponent())),
+        (Prompt::RematchOfferedByMe, state.rematch == Rematch::OfferedBy(me)),
+        (Prompt::RematchOfferedToMe, state.rematch == Rematch::OfferedBy(me.opponent())),
         (Prompt::CanClaim, status.can_claim),
         (Prompt::AcceptedByMe, accepted_by(me)),
         (Prompt::AcceptedByOpponent, accepted_by(me.opponent())),
         (Prompt::SuggestionDelayed, status.suggestion_delayed),
         (Prompt::UndoDeclined, state.has_asked_undo[me]),
     ];
-    prompts
-        .into_iter()
-        .find_map(|(prompt, holds)| holds.then_some(prompt))
+    prompts.into_iter().find_map(|(prompt, holds)| holds.then_some(prompt))
 }
 
 pub(super) fn question(online: Online) -> Option<&'static str> {
@@ -109,9 +91,7 @@ pub(super) fn answers(online: Online) -> AnyView {
     let Online { language, game, .. } = online;
     let choices = Memo::new(move |_| {
         let marks_differ = game.read().marking().is_some_and(|marking| {
-            marking
-                .suggestion()
-                .is_some_and(|suggestion| suggestion != marking.dead())
+            marking.suggestion().is_some_and(|suggestion| suggestion != marking.dead())
         });
         match prompt(online) {
             Some(Prompt::UndoAskedOfMe) => {

@@ -11,21 +11,12 @@ use crate::protocol::Rematch;
 
 pub(super) fn show_turn_in_title(online: Online) {
     let waits = Memo::new(move |_| {
-        online
-            .seat
-            .get()
-            .is_some_and(|seat| online.connection.state.read().waits_for(seat))
+        online.seat.get().is_some_and(|seat| online.connection.state.read().waits_for(seat))
     });
     Effect::new(move || {
         let state = online.connection.state.read();
-        let title = online
-            .language
-            .match_title(state.stage, &state.names, state.invitation.host);
-        let turn = if waits.get() {
-            online.language.online_title_your_turn()
-        } else {
-            ""
-        };
+        let title = online.language.match_title(state.stage, &state.names, state.invitation.host);
+        let turn = if waits.get() { online.language.online_title_your_turn() } else { "" };
         document().set_title(&format!("{turn}{title} · Tengen"));
     });
 }
@@ -34,8 +25,7 @@ pub(super) fn warn_of_low_time(online: Online, clocks: Signal<ByColor<Option<Clo
     let low = Memo::new(move |_| {
         let running = online.connection.state.read().running_clock();
         let mine = running.filter(|&color| online.seat.get() == Some(color));
-        mine.and_then(|color| clocks.read()[color])
-            .is_some_and(ClockFace::is_low)
+        mine.and_then(|color| clocks.read()[color]).is_some_and(ClockFace::is_low)
     });
     Effect::new(move || {
         if low.get() && untrack(|| online.preferences.get().sound) {

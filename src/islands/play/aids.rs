@@ -58,9 +58,8 @@ impl Aids {
             let position = Position::of_game(&game, color);
             spawn_local_scoped_with_cancellation(async move {
                 if let Ok(glance) = pool().evaluate(&position, GLANCE_PLAYOUTS, SEED).await {
-                    aids.settled.set(reading::settled(&board, color, |point| {
-                        glance.ownership(point)
-                    }));
+                    aids.settled
+                        .set(reading::settled(&board, color, |point| glance.ownership(point)));
                 }
             });
         });
@@ -72,12 +71,8 @@ impl Aids {
             let position = Position::of_game(&game.read_untracked(), color);
             let playouts = ADVICE_WORK / game.read_untracked().board().size().points().len() as u32;
             spawn_local_scoped_with_cancellation(async move {
-                aids.evaluation.set(Some(
-                    pool()
-                        .evaluate(&position, playouts, SEED)
-                        .await
-                        .map_err(drop),
-                ));
+                aids.evaluation
+                    .set(Some(pool().evaluate(&position, playouts, SEED).await.map_err(drop)));
             });
         });
         aids
@@ -92,8 +87,7 @@ impl Aids {
     }
 
     pub(super) fn toggle(self, advice: Advice) {
-        self.asked
-            .update(|asked| *asked = Some(advice).filter(|_| *asked != Some(advice)));
+        self.asked.update(|asked| *asked = Some(advice).filter(|_| *asked != Some(advice)));
     }
 
     pub(super) fn annotate(self, mut layers: Layers) -> Layers {
@@ -110,13 +104,9 @@ impl Aids {
             layers = layers.with_mark(Mark::Ko, reading::forbidden_by_ko(game.history(), to_move));
         }
         match (self.asked.get(), &*self.evaluation.read()) {
-            (
-                Some(Advice::Hint),
-                Some(Ok(Evaluation {
-                    best: Move::Play(point),
-                    ..
-                })),
-            ) => layers.with_mark(Mark::Hint, *point),
+            (Some(Advice::Hint), Some(Ok(Evaluation { best: Move::Play(point), .. }))) => {
+                layers.with_mark(Mark::Hint, *point)
+            }
             (Some(Advice::Estimate), Some(Ok(evaluation))) => {
                 (layers.territory, layers.leaning) =
                     reading::shading(game.board(), |point| evaluation.ownership(point));
@@ -142,10 +132,7 @@ impl Aids {
 
     pub(super) fn ending(self, language: Language) -> Option<&'static str> {
         let Settled { neutral, dead } = self.settled.get()?;
-        match (
-            self.game.read().is_resumed() && !dead.is_empty(),
-            neutral.is_empty(),
-        ) {
+        match (self.game.read().is_resumed() && !dead.is_empty(), neutral.is_empty()) {
             (true, _) => None,
             (_, true) => Some(language.aid_time_to_pass()),
             (_, false) => Some(language.aid_only_neutral()),
@@ -164,11 +151,7 @@ fn hint(language: Language, game: &Game, color: Color, point: Point) -> String {
 }
 
 fn estimate(language: Language, lead: f32) -> String {
-    let leader = if lead > 0.0 {
-        Color::Black
-    } else {
-        Color::White
-    };
+    let leader = if lead > 0.0 { Color::Black } else { Color::White };
     match lead.abs().round() as u32 {
         ..2 => language.aid_estimate_even().to_owned(),
         points => language.aid_estimate(language.color(leader), points),

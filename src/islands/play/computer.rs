@@ -34,11 +34,7 @@ pub(super) struct Computer {
 
 impl Computer {
     pub(super) fn new(session: Session) -> Self {
-        let computer = Self {
-            session,
-            comment: RwSignal::new(None),
-            retry: Trigger::new(),
-        };
+        let computer = Self { session, comment: RwSignal::new(None), retry: Trigger::new() };
         // Each effect's rerun drops the search that its last run began: that is how undo cancels.
         Effect::new(move || {
             session.track();
@@ -78,9 +74,7 @@ impl Computer {
         });
         let unjudged = Memo::new(move |_| {
             let game = session.game.read();
-            game.marking()
-                .filter(|marking| marking.suggestion().is_none())
-                .map(|_| *game.board())
+            game.marking().filter(|marking| marking.suggestion().is_none()).map(|_| *game.board())
         });
         Effect::new(move || {
             computer.retry.track();
@@ -122,8 +116,7 @@ impl Computer {
     }
 
     pub(super) fn is_thinking(self) -> bool {
-        self.color()
-            .is_some_and(|color| self.session.game.read().to_move() == Some(color))
+        self.color().is_some_and(|color| self.session.game.read().to_move() == Some(color))
             && self.comment() != Some(Comment::CannotStart)
     }
 
@@ -135,17 +128,14 @@ impl Computer {
     /// The stones whose marks differ from the suggestion.
     pub(super) fn differences(self) -> PointSet {
         let marking = self.session.game.read().marking();
-        marking
-            .and_then(|marking| Some(marking.dead() ^ marking.suggestion()?))
-            .unwrap_or_default()
+        marking.and_then(|marking| Some(marking.dead() ^ marking.suggestion()?)).unwrap_or_default()
     }
 
     /// One press ends a game on one device. The computer accepts only its own view.
     pub(super) fn answer_count(self, color: Color, dead: PointSet) {
         if untrack(|| self.color().is_none() || self.differences().is_empty()) {
             let accept = |color| Event::Accept { color, dead };
-            self.session
-                .apply(&[accept(color), accept(color.opponent())]);
+            self.session.apply(&[accept(color), accept(color.opponent())]);
         } else if self.session.apply(&[Event::Resume]) {
             self.say(Comment::RefusedCount);
         }

@@ -37,9 +37,7 @@ pub fn Play(language: Language) -> impl IntoView {
     let computer = Computer::new(session);
     let game = session.game;
     let role = Signal::derive(move || {
-        computer
-            .color()
-            .map_or(Role::BothSides, |color| Role::Seat(color.opponent()))
+        computer.color().map_or(Role::BothSides, |color| Role::Seat(color.opponent()))
     });
     let aids = Aids::new(game, role, preferences);
     sound_moves(game, preferences);
@@ -86,9 +84,8 @@ pub fn Play(language: Language) -> impl IntoView {
     });
     let new_game = move |()| {
         let same_again = || SavedGame::new(game.read().setup(), session.opponent.get());
-        session.start(untrack(|| {
-            local_game(preferences.get().next_game).unwrap_or_else(same_again)
-        }));
+        session
+            .start(untrack(|| local_game(preferences.get().next_game).unwrap_or_else(same_again)));
     };
 
     view! {
@@ -154,14 +151,12 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
             let address = format!("{}#saved={id}", language.address("/review"));
             view! { <a class="button small" href=address>{language.button_review()}</a> }.into_any()
         }
-        (Some(Comment::OffersResignation), _) => button(
-            language.computer_take_win(),
-            Callback::new(move |()| computer.resign()),
-        ),
-        (Some(Comment::CannotStart), _) => button(
-            language.computer_try_again(),
-            Callback::new(move |()| computer.try_again()),
-        ),
+        (Some(Comment::OffersResignation), _) => {
+            button(language.computer_take_win(), Callback::new(move |()| computer.resign()))
+        }
+        (Some(Comment::CannotStart), _) => {
+            button(language.computer_try_again(), Callback::new(move |()| computer.try_again()))
+        }
         _ if differs.get() => button(
             language.button_restore_marks(),
             Callback::new(move |()| _ = session.apply(&[Event::RestoreSuggestion])),
@@ -180,31 +175,13 @@ fn next_step_offer(
         let just_ended = against_computer && session.game.read().outcome().is_some();
         session.score.read().streak.filter(|_| just_ended)
     });
-    let take = Callback::new(
-        move |Step {
-                  level,
-                  setup,
-                  color,
-              }| {
-            preferences.change(|settings| {
-                let (opponent, color) = (OpponentKind::Computer, Some(color));
-                settings.next_game = NextGame {
-                    opponent,
-                    setup,
-                    level,
-                    color,
-                    ..settings.next_game
-                };
-            });
-            session.start(SavedGame::new(
-                setup,
-                Opponent::Computer {
-                    level,
-                    plays: color.opponent(),
-                },
-            ));
-        },
-    );
+    let take = Callback::new(move |Step { level, setup, color }| {
+        preferences.change(|settings| {
+            let (opponent, color) = (OpponentKind::Computer, Some(color));
+            settings.next_game = NextGame { opponent, setup, level, color, ..settings.next_game };
+        });
+        session.start(SavedGame::new(setup, Opponent::Computer { level, plays: color.opponent() }));
+    });
     move || next_step::offer(language, streak.get()?, take)
 }
 

@@ -21,51 +21,29 @@ pub(super) struct Step {
 /// Any handicap that leans the wrong way goes first, then the level, then the board, and at the
 /// end of those a handicap the other way.
 fn step_after(streak: Streak) -> Option<Step> {
-    let Streak {
-        level,
-        setup,
-        color,
-        won,
-        games,
-    } = streak;
+    let Streak { level, setup, color, won, games } = streak;
     if games < RUN {
         return None;
     }
     let (size, stones) = (setup.size(), setup.handicap());
-    let now = Step {
-        level,
-        setup,
-        color,
-    };
-    let with_stones = |stones, color| {
-        Some(Step {
-            setup: Setup::new(size, stones).ok()?,
-            color,
-            ..now
-        })
-    };
+    let now = Step { level, setup, color };
+    let with_stones =
+        |stones, color| Some(Step { setup: Setup::new(size, stones).ok()?, color, ..now });
     // Black has the handicap, so this is the colour on which more stones lead the right way.
     let giving = if won { Color::White } else { Color::Black };
     if stones > 0 && color != giving {
         return with_stones(if stones == 2 { 0 } else { stones - 1 }, color);
     }
     let next_level = beside(&Level::ALL, level, streak).map(|level| Step { level, ..now });
-    let next_size = beside(&Size::STANDARD, size, streak).and_then(|size| {
-        Some(Step {
-            setup: Setup::new(size, stones).ok()?,
-            ..now
-        })
-    });
-    next_level
-        .or(next_size)
-        .or_else(|| with_stones(stones.max(1) + 1, giving))
+    let next_size = beside(&Size::STANDARD, size, streak)
+        .and_then(|size| Some(Step { setup: Setup::new(size, stones).ok()?, ..now }));
+    next_level.or(next_size).or_else(|| with_stones(stones.max(1) + 1, giving))
 }
 
 /// The next of `all` after wins, and the one before after losses.
 fn beside<T: Copy + PartialEq>(all: &[T], current: T, streak: Streak) -> Option<T> {
     let index = all.iter().position(|&each| each == current)?;
-    all.get(index.checked_add_signed(if streak.won { 1 } else { -1 })?)
-        .copied()
+    all.get(index.checked_add_signed(if streak.won { 1 } else { -1 })?).copied()
 }
 
 pub(super) fn offer(
@@ -81,14 +59,8 @@ pub(super) fn offer(
         (stones, Color::White) => language.step_giving(level, size, stones),
     };
     let (run, label) = match streak.won {
-        true => (
-            language.step_after_wins(streak.games, &terms),
-            language.step_up(),
-        ),
-        false => (
-            language.step_after_losses(streak.games, &terms),
-            language.step_down(),
-        ),
+        true => (language.step_after_wins(streak.games, &terms), language.step_up()),
+        false => (language.step_after_losses(streak.games, &terms), language.step_down()),
     };
     let view = view! {
         <div class="card offer">
@@ -107,11 +79,7 @@ mod tests {
     use super::*;
 
     fn step((level, lines, stones, color): (Level, u8, u8, Color)) -> Step {
-        Step {
-            level,
-            setup: Setup::new(Size::new(lines).unwrap(), stones).unwrap(),
-            color,
-        }
+        Step { level, setup: Setup::new(Size::new(lines).unwrap(), stones).unwrap(), color }
     }
 
     #[test]
@@ -131,18 +99,8 @@ mod tests {
             (false, (Easy, 9, 5, Black), None),
         ];
         for (won, from, to) in cases {
-            let Step {
-                level,
-                setup,
-                color,
-            } = step(from);
-            let streak = Streak {
-                level,
-                setup,
-                color,
-                won,
-                games: 3,
-            };
+            let Step { level, setup, color } = step(from);
+            let streak = Streak { level, setup, color, won, games: 3 };
             assert_eq!(step_after(streak), to.map(step), "{streak:?}");
             assert_eq!(step_after(Streak { games: 2, ..streak }), None);
         }

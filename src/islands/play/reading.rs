@@ -25,10 +25,7 @@ pub(super) fn forbidden_by_ko(history: &History, color: Color) -> PointSet {
     let board = history.board();
     let candidates = board.size().around(board.occupied());
     let repeats = |&point: &Point| {
-        matches!(
-            history.check(color, point),
-            Err(IllegalMove::Ko | IllegalMove::Repetition { .. })
-        )
+        matches!(history.check(color, point), Err(IllegalMove::Ko | IllegalMove::Repetition { .. }))
     };
     candidates.iter().filter(repeats).collect()
 }
@@ -39,27 +36,17 @@ pub(super) fn reason_for(board: &Board, color: Color, point: Point) -> Option<Re
     let beside = |board: &Board, color| {
         let touching = board.size().around(point);
         let chains = board.chains().filter(|chain| chain.color == color);
-        chains
-            .filter(|chain| !(chain.stones & touching).is_empty())
-            .collect::<Vec<_>>()
+        chains.filter(|chain| !(chain.stones & touching).is_empty()).collect::<Vec<_>>()
     };
     let any_in_atari = |chains: &[Chain]| chains.iter().any(|chain| chain.liberties.len() == 1);
     let friends = beside(board, color);
     let reasons = [
         (Reason::Captures, !captured.is_empty()),
-        (
-            Reason::Saves,
-            any_in_atari(&friends) && after.chain(point)?.liberties.len() > 1,
-        ),
-        (
-            Reason::GivesAtari,
-            any_in_atari(&beside(&after, color.opponent())),
-        ),
+        (Reason::Saves, any_in_atari(&friends) && after.chain(point)?.liberties.len() > 1),
+        (Reason::GivesAtari, any_in_atari(&beside(&after, color.opponent()))),
         (Reason::Connects, friends.len() > 1),
     ];
-    reasons
-        .into_iter()
-        .find_map(|(reason, holds)| holds.then_some(reason))
+    reasons.into_iter().find_map(|(reason, holds)| holds.then_some(reason))
 }
 
 /// Each side's sure and merely likely points, leaving out its own stones.
@@ -102,14 +89,10 @@ pub(super) fn settled(
     let is_safe = |&point: &Point| {
         let mut after = *board;
         after.play(color, point).is_ok()
-            && after
-                .chain(point)
-                .is_some_and(|chain| chain.liberties.len() > 1)
+            && after.chain(point).is_some_and(|chain| chain.liberties.len() > 1)
     };
-    (area.open.is_empty() && Color::BOTH.into_iter().all(holds)).then(|| Settled {
-        neutral: area.neutral.iter().filter(is_safe).collect(),
-        dead,
-    })
+    (area.open.is_empty() && Color::BOTH.into_iter().all(holds))
+        .then(|| Settled { neutral: area.neutral.iter().filter(is_safe).collect(), dead })
 }
 
 fn owned(
@@ -119,12 +102,7 @@ fn owned(
     ownership: impl Fn(Point) -> f32,
 ) -> PointSet {
     let sign = if color == Color::Black { 1.0 } else { -1.0 };
-    board
-        .size()
-        .points()
-        .iter()
-        .filter(|&point| ownership(point) * sign >= threshold)
-        .collect()
+    board.size().points().iter().filter(|&point| ownership(point) * sign >= threshold).collect()
 }
 
 #[cfg(test)]
@@ -134,9 +112,7 @@ mod tests {
     use super::*;
 
     fn points(text: &str) -> PointSet {
-        text.split_whitespace()
-            .map(|point| point.parse::<Point>().unwrap())
-            .collect()
+        text.split_whitespace().map(|point| point.parse::<Point>().unwrap()).collect()
     }
 
     #[test]
@@ -162,9 +138,7 @@ mod tests {
     #[test]
     fn the_ko_point_is_forbidden_to_one_side_only() {
         let mut history = History::new("....\n....\nXO..\n.XO.".parse().unwrap());
-        history
-            .play(Color::White, Move::Play("A1".parse().unwrap()))
-            .unwrap();
+        history.play(Color::White, Move::Play("A1".parse().unwrap())).unwrap();
         assert_eq!(forbidden_by_ko(&history, Color::Black), points("B1"));
         assert_eq!(forbidden_by_ko(&history, Color::White), PointSet::EMPTY);
     }

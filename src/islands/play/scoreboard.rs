@@ -21,11 +21,7 @@ pub(super) fn Scoreboard(language: Language, session: Session) -> impl IntoView 
         tallies.collect_view()
     };
     let is_empty = Memo::new(move |_| session.score.read().tallies.is_empty());
-    let headings = [
-        language.setup_opponent(),
-        language.score_wins(),
-        language.score_losses(),
-    ];
+    let headings = [language.setup_opponent(), language.score_wins(), language.score_losses()];
     view! {
         <details class="drawer score">
             <summary>{language.score()}</summary>

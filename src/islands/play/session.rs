@@ -70,10 +70,7 @@ impl Session {
         if events.iter().any(|&event| saved.apply(event).is_err()) {
             return false;
         }
-        let finished = saved
-            .game()
-            .outcome()
-            .map(|outcome| (saved.clone(), outcome.winner));
+        let finished = saved.game().outcome().map(|outcome| (saved.clone(), outcome.winner));
         self.keep(saved);
         if let Some((saved, winner)) = finished {
             self.record(&saved, winner);
@@ -108,17 +105,8 @@ impl Session {
             Opponent::Computer { level, plays } => (Pairing::Computer(level), plays.opponent()),
             Opponent::SameDevice => (Pairing::SameDevice, Color::Black),
         };
-        let mut score = self
-            .store
-            .load()
-            .unwrap_or_else(|| self.score.get_untracked());
-        score.count(
-            saved.id().to_string(),
-            pairing,
-            saved.game().setup(),
-            color,
-            winner,
-        );
+        let mut score = self.store.load().unwrap_or_else(|| self.score.get_untracked());
+        score.count(saved.id().to_string(), pairing, saved.game().setup(), color, winner);
         self.store.save(&score);
         self.store.archive(saved);
         self.score.set(score);

@@ -16,10 +16,7 @@ pub(super) fn YourGames(language: Language, preferences: Preferences) -> impl In
     let refresh = move || {
         if has_played.get_untracked() && window().navigator().on_line() {
             spawn_local(async move {
-                api::your_games()
-                    .await
-                    .into_iter()
-                    .for_each(|games| listings.set(games))
+                api::your_games().await.into_iter().for_each(|games| listings.set(games))
             });
         }
     };
@@ -29,13 +26,7 @@ pub(super) fn YourGames(language: Language, preferences: Preferences) -> impl In
     });
     Effect::new(move || page::on_wake(refresh));
     let has_games = Memo::new(move |_| !listings.read().is_empty());
-    let lines = move || {
-        listings
-            .get()
-            .into_iter()
-            .map(|game| line(language, game))
-            .collect_view()
-    };
+    let lines = move || listings.get().into_iter().map(|game| line(language, game)).collect_view();
     move || {
         has_games.get().then(|| {
             view! {
@@ -56,14 +47,8 @@ fn line(language: Language, game: Listing) -> impl IntoView {
         None if game.waiting_for_you => language.listing_your_turn(),
         None => language.listing_their_turn(),
     };
-    let opponent = game
-        .opponent_name
-        .unwrap_or_else(|| language.online_friend().to_owned());
-    let progress = format!(
-        "{} · {}",
-        game.terms.setup.size(),
-        language.terms_move(game.moves)
-    );
+    let opponent = game.opponent_name.unwrap_or_else(|| language.online_friend().to_owned());
+    let progress = format!("{} · {}", game.terms.setup.size(), language.terms_move(game.moves));
     view! {
         <li>
             <a href=language.address(&game.id.path()) data-waiting=game.waiting_for_you>

@@ -52,11 +52,7 @@ fn play_on(session: Session) -> AnyView {
     };
     let press = move |()| match game_from_here(session) {
         Err(why) => session.refuse(why),
-        Ok(game)
-            if store
-                .load::<SavedGame>()
-                .is_some_and(|old| old.is_in_progress()) =>
-        {
+        Ok(game) if store.load::<SavedGame>().is_some_and(|old| old.is_in_progress()) => {
             waiting.set(Some(game))
         }
         Ok(game) => start(&game),
@@ -86,17 +82,9 @@ fn game_from_here(session: Session) -> Result<SavedGame, String> {
     let (language, study) = (session.language, session.study.read_untracked());
     let opponent = match study.source {
         Source::OnlineUnfinished => return Err(language.analysis_not_yet().to_owned()),
-        Source::Saved {
-            opponent: computer @ Opponent::Computer { .. },
-            ..
-        } => computer,
+        Source::Saved { opponent: computer @ Opponent::Computer { .. }, .. } => computer,
         _ => Opponent::Computer {
-            level: session
-                .store
-                .load::<Settings>()
-                .unwrap_or_default()
-                .next_game
-                .level,
+            level: session.store.load::<Settings>().unwrap_or_default().next_game.level,
             plays: study.position().to_move.opponent(),
         },
     };
@@ -112,27 +100,15 @@ fn game_from_here(session: Session) -> Result<SavedGame, String> {
 fn download(session: Session) {
     let mut record = session.study.read_untracked().export();
     untrack(|| annotate(session, &mut record));
-    if files::download(
-        &file_name(&record),
-        "application/x-go-sgf",
-        &record.to_sgf(),
-    )
-    .is_err()
-    {
+    if files::download(&file_name(&record), "application/x-go-sgf", &record.to_sgf()).is_err() {
         session.refuse(session.language.review_download_failed());
     }
 }
 
 /// The mistakes travel as comments, and the better moves as variations.
 fn annotate(session: Session, record: &mut Record) {
-    for mistake in Color::BOTH
-        .into_iter()
-        .flat_map(|color| session.analyser.mistakes(color))
-    {
-        let (said, verdict) = (
-            record.comment(mistake.node),
-            session.language.mistake(&mistake),
-        );
+    for mistake in Color::BOTH.into_iter().flat_map(|color| session.analyser.mistakes(color)) {
+        let (said, verdict) = (record.comment(mistake.node), session.language.mistake(&mistake));
         if !said.contains(&verdict) {
             let comment = format!("{said}\n\n{verdict}");
             record.set_comment(mistake.node, comment.trim().to_owned());
@@ -157,10 +133,7 @@ fn paste_dialog(session: Session, is_open: RwSignal<bool>) -> AnyView {
     let language = session.language;
     let (field, problem) = (NodeRef::<Textarea>::new(), RwSignal::new(None));
     let open = move |()| {
-        let text = field
-            .get_untracked()
-            .map(|field| field.value())
-            .unwrap_or_default();
+        let text = field.get_untracked().map(|field| field.value()).unwrap_or_default();
         problem.set(session.open_text(&text).err());
     };
     view! {

@@ -48,11 +48,7 @@ impl Analyser {
         };
         // On a blank board, the game itself grows and shrinks.
         let game_end = Memo::new(move |_| study.read().game_end());
-        Effect::watch(
-            move || game_end.get(),
-            move |_, _, _| analyser.forget(),
-            false,
-        );
+        Effect::watch(move || game_end.get(), move |_, _, _| analyser.forget(), false);
 
         let unknown = Memo::new(move |_| {
             let node = study.read().node();
@@ -77,10 +73,7 @@ impl Analyser {
 
     /// Stops every search and drops the findings.
     pub(super) fn forget(self) {
-        self.searches
-            .write_value()
-            .drain(..)
-            .for_each(|search| search.abort());
+        self.searches.write_value().drain(..).for_each(|search| search.abort());
         self.running.set_value(0);
         self.analysis.set(None);
         self.variations.write().clear();
@@ -112,26 +105,19 @@ impl Analyser {
     }
 
     pub(super) fn mistake_at(self, node: NodeId) -> Option<Mistake> {
-        let mut all = Color::BOTH
-            .into_iter()
-            .flat_map(|color| self.mistakes(color));
+        let mut all = Color::BOTH.into_iter().flat_map(|color| self.mistakes(color));
         all.find(|mistake| mistake.node == node)
     }
 
     pub(super) fn evaluation(self, node: NodeId) -> Option<Evaluation> {
-        self.ask(|analysis| analysis.evaluation(node).cloned())
-            .or_else(|| {
-                let variations = self.variations.read();
-                Some(variations.iter().find(|known| known.0 == node)?.1.clone())
-            })
+        self.ask(|analysis| analysis.evaluation(node).cloned()).or_else(|| {
+            let variations = self.variations.read();
+            Some(variations.iter().find(|known| known.0 == node)?.1.clone())
+        })
     }
 
     fn ask<T: Default>(self, question: impl FnOnce(&Analysis) -> T) -> T {
-        self.analysis
-            .read()
-            .as_ref()
-            .map(question)
-            .unwrap_or_default()
+        self.analysis.read().as_ref().map(question).unwrap_or_default()
     }
 
     fn fill_workers(self) {
@@ -140,9 +126,8 @@ impl Analyser {
         {
             *self.running.write_value() += 1;
             self.spawn(async move {
-                let Ok(evaluation) = pool()
-                    .evaluate(&search.position, search.playouts, search.seed)
-                    .await
+                let Ok(evaluation) =
+                    pool().evaluate(&search.position, search.playouts, search.seed).await
                 else {
                     return self.fail();
                 };
@@ -157,10 +142,7 @@ impl Analyser {
 
     fn next_search(self) -> Option<Search> {
         let study = self.study.read_untracked();
-        self.analysis
-            .write_untracked()
-            .as_mut()?
-            .next_search(study.record())
+        self.analysis.write_untracked().as_mut()?.next_search(study.record())
     }
 
     fn look_at(self, node: NodeId) -> AbortHandle {

@@ -41,18 +41,15 @@ fn control(session: Session, stage: Memo<Stage>) -> AnyView {
             session.refuse(language.analysis_too_long(Analysis::MOST_MOVES));
         }
     };
-    let label = Signal::derive(move || {
-        if is_idle() {
-            language.analysis_start()
-        } else {
-            language.cancel()
-        }
-    });
+    let label =
+        Signal::derive(
+            move || {
+                if is_idle() { language.analysis_start() } else { language.cancel() }
+            },
+        );
     let class = Signal::derive(move || if is_idle() { "primary" } else { "small" });
     let enabled = Signal::derive(move || {
-        session
-            .study
-            .with(|study| study.game_end() != study.record().root())
+        session.study.with(|study| study.game_end() != study.record().root())
     });
     let doing = move || match stage.get() {
         Stage::Idle => "",
@@ -100,9 +97,8 @@ fn side(session: Session, color: Color) -> AnyView {
     let language = session.language;
     let mistakes = untrack(|| session.analyser.mistakes(color));
     let title = language.analysis_costliest(language.color(color));
-    let none = mistakes
-        .is_empty()
-        .then(|| view! { <p class="soft">{language.analysis_none()}</p> });
+    let none =
+        mistakes.is_empty().then(|| view! { <p class="soft">{language.analysis_none()}</p> });
     view! {
         <div class="review-mistakes" role="group" aria-label=title.clone()>
             <h2><span class=format!("stone {}", color_class(color))></span>{title.clone()}</h2>

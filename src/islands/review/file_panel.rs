@@ -13,10 +13,7 @@ pub(super) fn panel(session: Session) -> AnyView {
     let (language, file) = (session.language, session.file);
     let read = move |part: fn(Language, &OpenFile) -> Vec<(String, String)>| {
         Memo::new(move |_| {
-            file.read()
-                .as_ref()
-                .map(|file| part(language, file))
-                .unwrap_or_default()
+            file.read().as_ref().map(|file| part(language, file)).unwrap_or_default()
         })
     };
     let (games, encodings) = (read(games), read(encodings));
@@ -65,21 +62,12 @@ fn games(language: Language, file: &OpenFile) -> Vec<(String, String)> {
     let option = |(index, info): (usize, &Info)| {
         let [black, white] = Color::BOTH.map(|color| name(language, info, color));
         let players = format!("{}. {black} – {white}", index + 1);
-        (
-            index.to_string(),
-            joined([players, info.date.clone(), info.title.clone()]),
-        )
+        (index.to_string(), joined([players, info.date.clone(), info.title.clone()]))
     };
     games.enumerate().map(option).collect()
 }
 
 fn encodings(language: Language, file: &OpenFile) -> Vec<(String, String)> {
-    let choices = file
-        .collection
-        .encoding()
-        .into_iter()
-        .flat_map(|_| Encoding::CHOICES);
-    choices
-        .map(|choice| (choice.to_string(), language.encoding(choice)))
-        .collect()
+    let choices = file.collection.encoding().into_iter().flat_map(|_| Encoding::CHOICES);
+    choices.map(|choice| (choice.to_string(), language.encoding(choice))).collect()
 }

@@ -23,13 +23,7 @@ pub(super) fn list(session: Session) -> AnyView {
         let finished = store.archived_games().into_iter();
         let finished =
             finished.map(|ArchivedGame { saved, finished_at }| (saved, Some(finished_at)));
-        entries.set(Some(
-            current
-                .map(|saved| (saved, None))
-                .into_iter()
-                .chain(finished)
-                .collect(),
-        ));
+        entries.set(Some(current.map(|saved| (saved, None)).into_iter().chain(finished).collect()));
     };
     // Reading every game takes a while, so another tab's changes are taken up on return, not each time.
     Effect::new(move || {
@@ -39,15 +33,8 @@ pub(super) fn list(session: Session) -> AnyView {
 
     let shown = RwSignal::new(PAGE);
     let count = Memo::new(move |_| entries.read().as_ref().map(Vec::len));
-    let page = move || {
-        entries
-            .read()
-            .iter()
-            .flatten()
-            .take(shown.get())
-            .cloned()
-            .collect::<Vec<_>>()
-    };
+    let page =
+        move || entries.read().iter().flatten().take(shown.get()).cloned().collect::<Vec<_>>();
     let doomed = RwSignal::new(None::<u64>);
     let open_id = Memo::new(move |_| match session.study.read().source {
         Source::Saved { id, .. } => Some(id),
@@ -98,15 +85,10 @@ fn card(
 ) -> AnyView {
     let (language, id, game) = (session.language, saved.id(), saved.game());
     let size = game.setup().size();
-    let layers = Layers {
-        dead: game.dead(),
-        ..Layers::new(*game.board())
-    };
+    let layers = Layers { dead: game.dead(), ..Layers::new(*game.board()) };
     let result = game
         .outcome()
-        .map_or(language.review_in_progress().to_owned(), |won| {
-            language.outcome(won)
-        });
+        .map_or(language.review_in_progress().to_owned(), |won| language.outcome(won));
     let against = match saved.opponent() {
         Opponent::Computer { level, plays } => {
             language.review_against(language.color(plays.opponent()), language.level(level))

@@ -34,9 +34,7 @@ pub(super) fn graph(session: Session) -> AnyView {
     };
     let dots = move || {
         let (study, known) = (study.read(), known.read());
-        let mistakes = Color::BOTH
-            .into_iter()
-            .flat_map(|color| analyser.mistakes(color));
+        let mistakes = Color::BOTH.into_iter().flat_map(|color| analyser.mistakes(color));
         mistakes
             .filter_map(|mistake| known.get(study.record().path_to(mistake.node).len() - 1))
             .fold(String::new(), |path, (x, y)| path + &format!("M{x} {y}h0"))
@@ -45,9 +43,7 @@ pub(super) fn graph(session: Session) -> AnyView {
 
     let frame = NodeRef::<Div>::new();
     let jump = move |event: &web_sys::MouseEvent| {
-        let Some(frame) = frame
-            .get_untracked()
-            .map(|frame| frame.get_bounding_client_rect())
+        let Some(frame) = frame.get_untracked().map(|frame| frame.get_bounding_client_rect())
         else {
             return;
         };

@@ -55,23 +55,15 @@ fn of_study(study: &Study, settings: &Settings) -> Layers {
         layers.labels.push((point, label.chars().take(3).collect()));
     }
     if settings.move_numbers {
-        let moves = record
-            .path_to(node)
-            .into_iter()
-            .filter_map(|id| record.played(id));
+        let moves = record.path_to(node).into_iter().filter_map(|id| record.played(id));
         for (back, (_, played)) in moves.rev().enumerate() {
             if let Some(point) = played.point().filter(|&point| unlabelled.contains(point)) {
                 unlabelled.remove(point);
-                layers
-                    .labels
-                    .push((point, (study.position().moves - back).to_string()));
+                layers.labels.push((point, (study.position().moves - back).to_string()));
             }
         }
     }
-    let branches = study
-        .branches()
-        .iter()
-        .filter_map(|&next| record.played(next)?.1.point());
+    let branches = study.branches().iter().filter_map(|&next| record.played(next)?.1.point());
     let labelled: PointSet = layers.labels.iter().map(|label| label.0).collect();
     layers.with_mark(Mark::Target, branches.collect::<PointSet>() - labelled)
 }
@@ -83,10 +75,7 @@ fn shade(layers: &mut Layers, evaluation: &Evaluation) {
     for (color, sign) in [(Color::Black, 1.0), (Color::White, -1.0)] {
         let held = |least: f32| -> PointSet {
             let holds = |&point: &Point| sign * evaluation.ownership(point) >= least;
-            (unmarked - board.stones(color))
-                .iter()
-                .filter(holds)
-                .collect()
+            (unmarked - board.stones(color)).iter().filter(holds).collect()
         };
         layers.territory[color] = held(FIRM);
         layers.leaning[color] = held(LEANING) - held(FIRM);

@@ -111,14 +111,10 @@ fn listen_for_files(session: Session, is_dragging: RwSignal<bool>) {
         is_dragging.set(false);
         receive(&event, event.data_transfer());
     });
-    window_event_listener(ev::paste, move |event| {
-        receive(&event, event.clipboard_data())
-    });
+    window_event_listener(ev::paste, move |event| receive(&event, event.clipboard_data()));
 }
 
 fn is_within(event: &web_sys::Event, selector: &str) -> bool {
-    let target = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }

@@ -98,27 +98,17 @@ pub(super) fn branches(session: Session) -> AnyView {
     let language = session.language;
     let ways = Memo::new(move |_| {
         let study = session.study.read();
-        let better = session
-            .analyser
-            .mistake_at(study.node())
-            .map(|mistake| Way::Better(mistake.better));
+        let better =
+            session.analyser.mistake_at(study.node()).map(|mistake| Way::Better(mistake.better));
         let back = (!study.follows_game()).then_some(Way::BackToGame);
         let delete = study.is_tried().then_some(Way::Delete);
-        let branches = study
-            .branches()
-            .iter()
-            .take(MOST_BRANCHES)
-            .map(|&node| Way::Branch(node));
+        let branches = study.branches().iter().take(MOST_BRANCHES).map(|&node| Way::Branch(node));
         (better.into_iter().chain(back).chain(branches).chain(delete))
             .map(|way| (way, label(language, &study, way)))
             .collect::<Vec<_>>()
     });
     let button = move |(way, label): (Way, String)| {
-        let class = if matches!(way, Way::Better(_)) {
-            "small primary"
-        } else {
-            "small"
-        };
+        let class = if matches!(way, Way::Better(_)) { "small primary" } else { "small" };
         view! { <button type="button" class=class on:click=move |_| take(session, way)>{label}</button> }
     };
     let hint = move || ways.read().is_empty().then(|| language.review_try_hint());

@@ -56,9 +56,7 @@ fn terms(language: Language, info: &Info) -> String {
     let handicap = (info.handicap > 0).then(|| language.review_handicap(info.handicap));
     joined([
         result(language, info),
-        info.komi
-            .map(|komi| language.review_komi(komi))
-            .unwrap_or_default(),
+        info.komi.map(|komi| language.review_komi(komi)).unwrap_or_default(),
         handicap.unwrap_or_default(),
         info.date.clone(),
         info.event.clone(),

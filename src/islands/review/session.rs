@@ -156,12 +156,7 @@ impl Session {
             opened = opened.or_else(|first| attempt(game).map_err(|_| first));
         }
         let (game, (record, notes)) = opened?;
-        let file = OpenFile {
-            bytes,
-            collection,
-            game,
-            notes,
-        };
+        let file = OpenFile { bytes, collection, game, notes };
         self.show(Study::new(record, Source::File), Some(file));
         page::forget_fragment();
         Ok(())
@@ -169,11 +164,7 @@ impl Session {
 
     /// The game in progress counts too, as does a finished one that the history had no room for.
     fn find_saved(self, id: u64) -> Option<(SavedGame, u64)> {
-        let current = || {
-            self.store
-                .load::<SavedGame>()
-                .filter(|saved| saved.id() == id)
-        };
+        let current = || self.store.load::<SavedGame>().filter(|saved| saved.id() == id);
         (self.store.archived_game(id))
             .map(|archived| (archived.saved, archived.finished_at))
             .or_else(|| Some((current()?, page::now_ms())))
@@ -200,10 +191,7 @@ impl Session {
         let names = ByColor::from_fn(|color| {
             (state.names[color].as_deref()).unwrap_or(self.language.color(color))
         });
-        let began = view
-            .entries
-            .first()
-            .map_or_else(page::now_ms, |entry| entry.at);
+        let began = view.entries.first().map_or_else(page::now_ms, |entry| entry.at);
         let record = Record::from_game(&state.game, names, &calendar::iso_date(began));
         let source = match state.game.outcome() {
             Some(_) => Source::Online,

@@ -38,15 +38,8 @@ impl Study {
     pub(super) fn new(record: Record, source: Source) -> Self {
         let (game, position) = (record.main_line(), record.position(record.root()));
         let is_problem = !position.board.stones(Color::White).is_empty();
-        let mut study = Self {
-            source,
-            record,
-            line: game.clone(),
-            game,
-            step: 0,
-            position,
-            tried: Vec::new(),
-        };
+        let mut study =
+            Self { source, record, line: game.clone(), game, step: 0, position, tried: Vec::new() };
         if !is_problem {
             study.step_to(study.last_step());
         }
@@ -219,11 +212,6 @@ mod tests {
         let mut study = open("(;SZ[9];B[ee])");
         play(&mut study, "A1");
         assert!(study.is_in_variation());
-        assert!(
-            study
-                .export()
-                .to_sgf()
-                .ends_with(";B[ee]\n(;)\n(;W[ai]))\n")
-        );
+        assert!(study.export().to_sgf().ends_with(";B[ee]\n(;)\n(;W[ai]))\n"));
     }
 }

@@ -53,12 +53,7 @@ pub(super) fn local_game(next: NextGame) -> Option<SavedGame> {
 }
 
 fn dialog(context: SetupContext, on_close: Callback<()>) -> AnyView {
-    let SetupContext {
-        language,
-        store,
-        preferences,
-        ..
-    } = context;
+    let SetupContext { language, store, preferences, .. } = context;
     let online = Memo::new(move |_| preferences.get().next_game.opponent == OpponentKind::Online);
     view! {
         <Dialog title=language.setup() on_close>
@@ -73,13 +68,7 @@ fn dialog(context: SetupContext, on_close: Callback<()>) -> AnyView {
 }
 
 fn start(context: SetupContext, close_setup: Callback<()>) -> AnyView {
-    let SetupContext {
-        language,
-        preferences,
-        would_discard,
-        on_start,
-        ..
-    } = context;
+    let SetupContext { language, preferences, would_discard, on_start, .. } = context;
     let asking = RwSignal::new(false);
     let start = move |()| {
         close_setup.run(());
@@ -88,11 +77,7 @@ fn start(context: SetupContext, close_setup: Callback<()>) -> AnyView {
         }
     };
     let on_press = move |()| {
-        if would_discard.run(()) {
-            asking.set(true)
-        } else {
-            start(())
-        }
+        if would_discard.run(()) { asking.set(true) } else { start(()) }
     };
     view! {
         <Button class="primary" label=language.setup_start() on_press />
@@ -109,11 +94,7 @@ fn invite(language: Language, preferences: Preferences) -> AnyView {
     let (busy, failure) = (RwSignal::new(false), RwSignal::new(None));
     let create = move |()| {
         let next = untrack(|| preferences.get().next_game);
-        let terms = Terms {
-            setup: next.setup,
-            host_color: next.color,
-            clock: next.clock,
-        };
+        let terms = Terms { setup: next.setup, host_color: next.color, clock: next.clock };
         busy.set(true);
         failure.set(None);
         spawn_local(async move {

@@ -13,37 +13,13 @@ const MINUTE: u32 = 60;
 const DAY: u32 = 24 * 60 * MINUTE;
 const CLOCKS: [Option<TimeControl>; 8] = [
     None,
-    Some(TimeControl::Fischer {
-        main: MINUTE,
-        increment: 5,
-    }),
-    Some(TimeControl::Fischer {
-        main: 5 * MINUTE,
-        increment: 10,
-    }),
-    Some(TimeControl::Fischer {
-        main: 20 * MINUTE,
-        increment: 20,
-    }),
-    Some(TimeControl::Fischer {
-        main: 3 * DAY,
-        increment: DAY,
-    }),
-    Some(TimeControl::ByoYomi {
-        main: MINUTE,
-        periods: 3,
-        period: 20,
-    }),
-    Some(TimeControl::ByoYomi {
-        main: 10 * MINUTE,
-        periods: 5,
-        period: 30,
-    }),
-    Some(TimeControl::ByoYomi {
-        main: 30 * MINUTE,
-        periods: 5,
-        period: 60,
-    }),
+    Some(TimeControl::Fischer { main: MINUTE, increment: 5 }),
+    Some(TimeControl::Fischer { main: 5 * MINUTE, increment: 10 }),
+    Some(TimeControl::Fischer { main: 20 * MINUTE, increment: 20 }),
+    Some(TimeControl::Fischer { main: 3 * DAY, increment: DAY }),
+    Some(TimeControl::ByoYomi { main: MINUTE, periods: 3, period: 20 }),
+    Some(TimeControl::ByoYomi { main: 10 * MINUTE, periods: 5, period: 30 }),
+    Some(TimeControl::ByoYomi { main: 30 * MINUTE, periods: 5, period: 60 }),
 ];
 
 pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
@@ -94,11 +70,7 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
         choice_of(
             language.setup_color(),
             [Some(Color::Black), Some(Color::White), None],
-            |color| {
-                color
-                    .map_or(language.setup_random(), |color| language.color(color))
-                    .to_owned()
-            },
+            |color| color.map_or(language.setup_random(), |color| language.color(color)).to_owned(),
             move || next.get().color,
             move |color| change(&|next| next.color = color),
         )
@@ -113,25 +85,15 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
     });
     let handicap = Signal::derive(move || next.get().setup.handicap().to_string());
     let set_handicap = move |stones: String| {
-        set_setup(
-            next.get_untracked().setup.size(),
-            stones.parse().unwrap_or(0),
-        )
+        set_setup(next.get_untracked().setup.size(), stones.parse().unwrap_or(0))
     };
     let clocks = move || {
         let label = |(index, clock): (usize, _)| (index.to_string(), language.clock(clock));
         let options: Vec<_> = CLOCKS.into_iter().enumerate().map(label).collect();
-        let chosen = move || {
-            CLOCKS
-                .iter()
-                .position(|&clock| clock == next.get().clock)
-                .unwrap_or(0)
-        };
+        let chosen =
+            move || CLOCKS.iter().position(|&clock| clock == next.get().clock).unwrap_or(0);
         let on_choose = move |index: String| {
-            let clock = index
-                .parse()
-                .ok()
-                .and_then(|index: usize| *CLOCKS.get(index)?);
+            let clock = index.parse().ok().and_then(|index: usize| *CLOCKS.get(index)?);
             change(&|next| next.clock = clock);
         };
         let chosen = Signal::derive(move || chosen().to_string());

@@ -12,19 +12,9 @@ use crate::ui::{Button, Confirmation};
 pub(super) fn group(language: Language, store: Store) -> AnyView {
     let picker = NodeRef::<Input>::new();
     let offered = RwSignal::new(None::<Result<Backup, ImportError>>);
-    let export = move |()| {
-        drop(files::download(
-            "tengen-data.json",
-            "application/json",
-            &store.export(),
-        ))
-    };
-    let pick = move |()| {
-        picker
-            .get_untracked()
-            .iter()
-            .for_each(|picker| picker.click())
-    };
+    let export =
+        move |()| drop(files::download("tengen-data.json", "application/json", &store.export()));
+    let pick = move |()| picker.get_untracked().iter().for_each(|picker| picker.click());
     let read = move |_| {
         let Some(picker) = picker.get_untracked() else {
             return;

@@ -32,10 +32,7 @@ impl Figure {
 
 fn numbers(text: &str) -> Vec<&str> {
     let words = text.split(|c: char| !c.is_ascii_digit() && c != '.');
-    words
-        .map(|word| word.trim_matches('.'))
-        .filter(|word| !word.is_empty())
-        .collect()
+    words.map(|word| word.trim_matches('.')).filter(|word| !word.is_empty()).collect()
 }
 
 #[track_caller]
@@ -51,10 +48,7 @@ fn liberties(board: &Board, point: Point) -> PointSet {
 }
 
 fn black_chains(board: &Board) -> Vec<tengen_rules::Chain> {
-    board
-        .chains()
-        .filter(|chain| chain.color == Black)
-        .collect()
+    board.chains().filter(|chain| chain.color == Black).collect()
 }
 
 #[test]
@@ -68,16 +62,10 @@ fn every_figure_is_a_legal_position_and_the_languages_agree_in_shape_and_numbers
                 let unlabelled = text.replace("2 manlalaro", "");
                 assert_eq!(numbers(&unlabelled), numbers(english), "{text}");
                 assert_eq!(text.lines().count(), english.lines().count(), "{text}");
-                assert!(
-                    text.lines().all(|line| line.matches('*').count() % 2 == 0),
-                    "{text}"
-                );
+                assert!(text.lines().all(|line| line.matches('*').count() % 2 == 0), "{text}");
             }
             for board in topic.figures.iter().map(|draw| draw().layers.board) {
-                assert!(
-                    board.chains().all(|chain| !chain.liberties.is_empty()),
-                    "{board:?}"
-                );
+                assert!(board.chains().all(|chain| !chain.liberties.is_empty()), "{board:?}");
             }
         }
     }
@@ -87,35 +75,16 @@ fn every_figure_is_a_legal_position_and_the_languages_agree_in_shape_and_numbers
 fn the_finished_game_is_split_left_and_right() {
     let layers = figures::aim().layers;
     assert!(Area::new(&layers.board, layers.dead).neutral.is_empty());
-    assert!(
-        layers
-            .territory
-            .black
-            .iter()
-            .all(|point| point.column() < 3)
-    );
-    assert!(
-        layers
-            .territory
-            .white
-            .iter()
-            .all(|point| point.column() > 3)
-    );
+    assert!(layers.territory.black.iter().all(|point| point.column() < 3));
+    assert!(layers.territory.white.iter().all(|point| point.column() > 3));
 }
 
 #[test]
 fn liberties_are_as_counted() {
     let figure = figures::liberties();
     let count = |name: &str| liberties(&figure.layers.board, name.parse().unwrap()).len();
-    assert_numbers(
-        figure.caption,
-        &[&count("C6"), &count("G5"), &count("A1"), &count("D2")],
-    );
-    let all = figure
-        .layers
-        .board
-        .chains()
-        .flat_map(|chain| chain.liberties.iter());
+    assert_numbers(figure.caption, &[&count("C6"), &count("G5"), &count("A1"), &count("D2")]);
+    let all = figure.layers.board.chains().flat_map(|chain| chain.liberties.iter());
     assert_eq!(figure.marked(Mark::Liberty), all.collect());
 }
 
@@ -123,10 +92,7 @@ fn liberties_are_as_counted() {
 fn the_last_liberty_captures_both_stones() {
     let figure = figures::atari();
     let (board, captured) = figure.after(Black, "A").unwrap();
-    assert_eq!(
-        (captured.len(), captured),
-        (2, figure.layers.board.stones(White))
-    );
+    assert_eq!((captured.len(), captured), (2, figure.layers.board.stones(White)));
     assert_eq!(board, figures::captured().layers.board);
 }
 
@@ -136,10 +102,7 @@ fn suicide_is_refused_unless_it_captures() {
     let board = figure.layers.board;
     assert_eq!(figure.after(Black, "A"), Err(IllegalMove::Suicide));
     assert!((board.size().around(figure.at("B")) - board.stones(White)).is_empty());
-    assert_numbers(
-        figure.caption,
-        &[&figure.after(Black, "B").unwrap().1.len()],
-    );
+    assert_numbers(figure.caption, &[&figure.after(Black, "B").unwrap().1.len()]);
 }
 
 #[test]
@@ -149,10 +112,7 @@ fn the_ko_cannot_be_retaken_at_once() {
     let captured = history.play(Black, Move::Play(before.at("A"))).unwrap();
     assert_eq!((captured.len(), captured), (1, after.marked(Mark::Ko)));
     assert_eq!(*history.board(), after.layers.board);
-    assert_eq!(
-        history.check(White, captured.first().unwrap()),
-        Err(IllegalMove::Ko)
-    );
+    assert_eq!(history.check(White, captured.first().unwrap()), Err(IllegalMove::Ko));
 }
 
 #[test]
@@ -161,10 +121,7 @@ fn the_dead_stones_are_in_atari_inside_the_other_sides_area_and_the_app_would_ma
     let area = Area::new(&layers.board, layers.dead);
     for point in layers.dead.iter() {
         assert_eq!(liberties(&layers.board, point).len(), 1);
-        assert_eq!(
-            area.owner(point),
-            layers.board.stone(point).map(Color::opponent)
-        );
+        assert_eq!(area.owner(point), layers.board.stone(point).map(Color::opponent));
     }
     assert_eq!(tengen_engine::dead_stones(&layers.board), layers.dead);
 }
@@ -197,10 +154,7 @@ fn komi_and_handicap_are_those_of_the_rules() {
     let points = Size::NINE.points().len() as i32;
     let wins = |&black: &i32| HalfPoints::from_points(2 * black - points) > Setup::default().komi();
     assert_numbers(Language::guide_komi, &[&Setup::default().komi()]);
-    assert_numbers(
-        Language::guide_komi_text,
-        &[&9, &9, &points, &(0..points).find(wins).unwrap()],
-    );
+    assert_numbers(Language::guide_komi_text, &[&9, &9, &points, &(0..points).find(wins).unwrap()]);
 
     let figure = figures::handicap();
     let stones = figure.layers.board.stones(Black).len();
@@ -227,10 +181,7 @@ fn two_eyes_cannot_be_entered() {
 #[test]
 fn the_group_with_a_false_eye_falls_whoever_plays_there() {
     let figure = figures::false_eye();
-    assert_eq!(
-        figure.after(White, "B").unwrap().1,
-        figure.marked(Mark::Target)
-    );
+    assert_eq!(figure.after(White, "B").unwrap().1, figure.marked(Mark::Target));
     for color in Color::BOTH {
         let (mut board, _) = figure.after(color, "B").unwrap();
         board.play(White, figure.at("A")).unwrap();
@@ -288,28 +239,16 @@ fn every_white_move_of_the_ladder_is_atari() {
     for number in (1..figure.layers.labels.len()).rev() {
         board.clear(figure.at(&number.to_string()));
         let expected = if number % 2 == 1 { 1 } else { 2 };
-        assert_eq!(
-            black_chains(&board)[0].liberties.len(),
-            expected,
-            "before {number}"
-        );
+        assert_eq!(black_chains(&board)[0].liberties.len(), expected, "before {number}");
     }
     let captured = figure.after(White, "A").unwrap().1;
-    assert_numbers(
-        figure.caption,
-        &[&captured.len(), &board.stones(Black).len()],
-    );
+    assert_numbers(figure.caption, &[&captured.len(), &board.stones(Black).len()]);
 }
 
 #[test]
 fn closing_the_gap_makes_the_territory() {
     let figure = figures::borders();
-    assert!(
-        Area::new(&figure.layers.board, PointSet::EMPTY)
-            .territory
-            .black
-            .is_empty()
-    );
+    assert!(Area::new(&figure.layers.board, PointSet::EMPTY).territory.black.is_empty());
     let closed = Area::new(&figure.after(Black, "A").unwrap().0, PointSet::EMPTY);
     assert_numbers(figure.caption, &[&closed.territory.black.len()]);
     assert_eq!(closed.neutral, figure.at("B").into());

@@ -22,10 +22,7 @@ pub(super) fn aim() -> Figure {
         . . . X O O .
         . . . X X O .",
     );
-    Figure {
-        layers: counted(Layers::new(board)),
-        caption: Language::guide_aim_figure,
-    }
+    Figure { layers: counted(Layers::new(board)), caption: Language::guide_aim_figure }
 }
 
 pub(super) fn liberties() -> Figure {
@@ -54,10 +51,7 @@ pub(super) fn atari() -> Figure {
         . X . . .
         . . . . .",
     );
-    Figure {
-        layers: lettered(board, "C2"),
-        caption: Language::guide_atari_figure,
-    }
+    Figure { layers: lettered(board, "C2"), caption: Language::guide_atari_figure }
 }
 
 pub(super) fn captured() -> Figure {
@@ -76,10 +70,7 @@ pub(super) fn suicide() -> Figure {
         . . X O O
         . . X O .",
     );
-    Figure {
-        layers: lettered(board, "A5 E1"),
-        caption: Language::guide_suicide_figure,
-    }
+    Figure { layers: lettered(board, "A5 E1"), caption: Language::guide_suicide_figure }
 }
 
 pub(super) fn ko() -> Figure {
@@ -91,10 +82,7 @@ pub(super) fn ko() -> Figure {
         . X O . .
         . . . . .",
     );
-    Figure {
-        layers: lettered(board, "C3"),
-        caption: Language::guide_ko_figure,
-    }
+    Figure { layers: lettered(board, "C3"), caption: Language::guide_ko_figure }
 }
 
 pub(super) fn ko_taken() -> Figure {
@@ -119,27 +107,18 @@ pub(super) fn dead() -> Figure {
         . . . X O O . . .",
     );
     Figure {
-        layers: Layers {
-            dead: set("B7 H4"),
-            ..Layers::new(board)
-        },
+        layers: Layers { dead: set("B7 H4"), ..Layers::new(board) },
         caption: Language::guide_dead_figure,
     }
 }
 
 pub(super) fn count() -> Figure {
-    Figure {
-        layers: counted(dead().layers),
-        caption: Language::guide_count_figure,
-    }
+    Figure { layers: counted(dead().layers), caption: Language::guide_count_figure }
 }
 
 pub(super) fn handicap() -> Figure {
     let setup = Setup::new(Size::NINE, 4).expect("four stones fit");
-    Figure {
-        layers: Layers::new(setup.starting_board()),
-        caption: Language::guide_handicap_figure,
-    }
+    Figure { layers: Layers::new(setup.starting_board()), caption: Language::guide_handicap_figure }
 }
 
 pub(super) fn two_eyes() -> Figure {
@@ -151,10 +130,7 @@ pub(super) fn two_eyes() -> Figure {
         X X X X O
         . X . X O",
     );
-    Figure {
-        layers: lettered(board, "A1 C1"),
-        caption: Language::guide_two_eyes_figure,
-    }
+    Figure { layers: lettered(board, "A1 C1"), caption: Language::guide_two_eyes_figure }
 }
 
 pub(super) fn false_eye() -> Figure {
@@ -198,10 +174,7 @@ pub(super) fn cut() -> Figure {
         . X . . .
         . . . . .",
     );
-    Figure {
-        layers: lettered(board, "B4"),
-        caption: Language::guide_cut_figure,
-    }
+    Figure { layers: lettered(board, "B4"), caption: Language::guide_cut_figure }
 }
 
 pub(super) fn contact() -> Figure {
@@ -238,10 +211,7 @@ pub(super) fn corners() -> Figure {
     let mut layers = Layers::new(board);
     let enclosed = board.free().parts().filter(|part| part.len() == 4);
     layers.territory.black = enclosed.flat_map(|part| part.iter()).collect();
-    Figure {
-        layers,
-        caption: Language::guide_corners_figure,
-    }
+    Figure { layers, caption: Language::guide_corners_figure }
 }
 
 pub(super) fn ladder() -> Figure {
@@ -255,11 +225,7 @@ pub(super) fn ladder() -> Figure {
         . . . . . . .
         . . . . . . .",
     );
-    let history = played(
-        board,
-        Color::Black,
-        "C4 C3 D4 E4 D3 D2 E3 F3 E2 F2 E1 F1 D1",
-    );
+    let history = played(board, Color::Black, "C4 C3 D4 E4 D3 D2 E3 F3 E2 F2 E1 F1 D1");
     Figure {
         layers: lettered(*history.board(), "C1").with_move_numbers(&history),
         caption: Language::guide_ladder_figure,
@@ -277,10 +243,7 @@ pub(super) fn borders() -> Figure {
         . . . X O . .
         . . . . O . .",
     );
-    Figure {
-        layers: lettered(board, "D1 D5"),
-        caption: Language::guide_borders_figure,
-    }
+    Figure { layers: lettered(board, "D1 D5"), caption: Language::guide_borders_figure }
 }
 
 fn board(diagram: &str) -> Board {
@@ -288,9 +251,7 @@ fn board(diagram: &str) -> Board {
 }
 
 fn points(names: &str) -> impl Iterator<Item = Point> {
-    names
-        .split(' ')
-        .map(|name| name.parse().expect("the tests draw every figure"))
+    names.split(' ').map(|name| name.parse().expect("the tests draw every figure"))
 }
 
 fn set(names: &str) -> PointSet {
@@ -300,9 +261,7 @@ fn set(names: &str) -> PointSet {
 fn played(start: Board, first: Color, moves: &str) -> History {
     let mut history = History::new(start);
     for (point, color) in points(moves).zip([first, first.opponent()].into_iter().cycle()) {
-        history
-            .play(color, Move::Play(point))
-            .expect("the tests draw every figure");
+        history.play(color, Move::Play(point)).expect("the tests draw every figure");
     }
     history
 }
@@ -310,16 +269,10 @@ fn played(start: Board, first: Color, moves: &str) -> History {
 /// Labels the points A, B and so on.
 fn lettered(board: Board, names: &str) -> Layers {
     let labels = points(names).zip(('A'..).map(String::from)).collect();
-    Layers {
-        labels,
-        ..Layers::new(board)
-    }
+    Layers { labels, ..Layers::new(board) }
 }
 
 fn counted(layers: Layers) -> Layers {
     let territory = Area::new(&layers.board, layers.dead).territory;
-    Layers {
-        territory,
-        ..layers
-    }
+    Layers { territory, ..layers }
 }

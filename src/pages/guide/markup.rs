@@ -9,9 +9,7 @@ pub(super) fn blocks(text: &'static str) -> Vec<AnyView> {
     let runs = lines.chunk_by(|a, b| a.starts_with(BULLET) && b.starts_with(BULLET));
     runs.map(|run| {
         if run[0].starts_with(BULLET) {
-            let items = run
-                .iter()
-                .map(|line| view! { <li>{spans(&line[BULLET.len()..])}</li> });
+            let items = run.iter().map(|line| view! { <li>{spans(&line[BULLET.len()..])}</li> });
             view! { <ul>{items.collect_view()}</ul> }.into_any()
         } else {
             view! { <p>{spans(run[0])}</p> }.into_any()
@@ -21,10 +19,7 @@ pub(super) fn blocks(text: &'static str) -> Vec<AnyView> {
 }
 
 fn spans(line: &'static str) -> Vec<AnyView> {
-    let pieces = line
-        .split('*')
-        .enumerate()
-        .filter(|(_, piece)| !piece.is_empty());
+    let pieces = line.split('*').enumerate().filter(|(_, piece)| !piece.is_empty());
     pieces
         .map(|(index, piece)| match index % 2 {
             0 => piece.into_any(),

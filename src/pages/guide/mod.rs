@@ -40,14 +40,10 @@ pub(super) fn guide(language: Language) -> AnyView {
 
 fn section(language: Language, part: &Part) -> AnyView {
     let body = match part.body {
-        Body::Topics(topics) => topics
-            .iter()
-            .map(|each| topic(language, each))
-            .collect_view(),
-        Body::Questions(questions) => questions
-            .iter()
-            .map(|each| question(language, each))
-            .collect_view(),
+        Body::Topics(topics) => topics.iter().map(|each| topic(language, each)).collect_view(),
+        Body::Questions(questions) => {
+            questions.iter().map(|each| question(language, each)).collect_view()
+        }
     };
     view! { <section id=part.id><h3>{(part.title)(language)}</h3>{body}</section> }.into_any()
 }
@@ -56,11 +52,7 @@ fn topic(language: Language, topic: &Topic) -> AnyView {
     let figures = topic.figures.iter().map(|draw| figure(language, draw()));
     let figures = (!topic.figures.is_empty())
         .then(|| view! { <div class="figures">{figures.collect_view()}</div> });
-    let class = if topic.figures.len() == 1 {
-        "topic beside"
-    } else {
-        "topic"
-    };
+    let class = if topic.figures.len() == 1 { "topic beside" } else { "topic" };
     let table = topic.table.map(|table| table(language));
     view! {
         <div class=class>
@@ -96,20 +88,10 @@ fn figure(language: Language, Figure { layers, caption }: Figure) -> AnyView {
 /// Where every stone and label is. The caption says what they mean.
 fn describe(language: Language, layers: &Layers) -> String {
     let stones = Color::BOTH.into_iter().filter_map(|color| {
-        let points: Vec<_> = layers
-            .board
-            .stones(color)
-            .iter()
-            .map(String::from)
-            .collect();
+        let points: Vec<_> = layers.board.stones(color).iter().map(String::from).collect();
         (!points.is_empty()).then(|| format!("{}: {}.", language.color(color), points.join(", ")))
     });
-    let labels = layers
-        .labels
-        .iter()
-        .map(|(point, label)| format!("{label}: {point}."));
-    language.guide_position(
-        layers.board.size(),
-        &stones.chain(labels).collect::<Vec<_>>().join(" "),
-    )
+    let labels = layers.labels.iter().map(|(point, label)| format!("{label}: {point}."));
+    language
+        .guide_position(layers.board.size(), &stones.chain(labels).collect::<Vec<_>>().join(" "))
 }

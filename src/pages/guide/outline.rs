@@ -29,12 +29,7 @@ pub(super) struct Topic {
 }
 
 const fn topic(title: Words, text: Words, figures: &'static [fn() -> Figure]) -> Topic {
-    Topic {
-        title,
-        text,
-        figures,
-        table: None,
-    }
+    Topic { title, text, figures, table: None }
 }
 
 pub(super) const PARTS: [Part; 6] = [
@@ -52,22 +47,10 @@ pub(super) const PARTS: [Part; 6] = [
         id: "rules",
         title: L::guide_rules,
         body: Body::Topics(&[
-            topic(
-                L::guide_liberties,
-                L::guide_liberties_text,
-                &[figures::liberties],
-            ),
-            topic(
-                L::guide_capture,
-                L::guide_capture_text,
-                &[figures::atari, figures::captured],
-            ),
+            topic(L::guide_liberties, L::guide_liberties_text, &[figures::liberties]),
+            topic(L::guide_capture, L::guide_capture_text, &[figures::atari, figures::captured]),
             topic(L::guide_suicide, L::guide_suicide_text, &[figures::suicide]),
-            topic(
-                L::guide_ko,
-                L::guide_ko_text,
-                &[figures::ko, figures::ko_taken],
-            ),
+            topic(L::guide_ko, L::guide_ko_text, &[figures::ko, figures::ko_taken]),
             topic(L::guide_ending, L::guide_ending_text, &[figures::dead]),
             topic(L::guide_resuming, L::guide_resuming_text, &[]),
         ]),
@@ -78,11 +61,7 @@ pub(super) const PARTS: [Part; 6] = [
         body: Body::Topics(&[
             topic(L::guide_counting, L::guide_counting_text, &[figures::count]),
             topic(L::guide_komi, L::guide_komi_text, &[]),
-            topic(
-                L::guide_handicap,
-                L::guide_handicap_text,
-                &[figures::handicap],
-            ),
+            topic(L::guide_handicap, L::guide_handicap_text, &[figures::handicap]),
             topic(L::guide_japanese, L::guide_japanese_text, &[]),
         ]),
     },
@@ -96,23 +75,11 @@ pub(super) const PARTS: [Part; 6] = [
                 &[figures::two_eyes, figures::false_eye, figures::seki],
             ),
             topic(L::guide_watching, L::guide_watching_text, &[]),
-            topic(
-                L::guide_connecting,
-                L::guide_connecting_text,
-                &[figures::cut],
-            ),
+            topic(L::guide_connecting, L::guide_connecting_text, &[figures::cut]),
             topic(L::guide_contact, L::guide_contact_text, &[figures::contact]),
             topic(L::guide_corners, L::guide_corners_text, &[figures::corners]),
-            topic(
-                L::guide_letting_go,
-                L::guide_letting_go_text,
-                &[figures::ladder],
-            ),
-            topic(
-                L::guide_finishing,
-                L::guide_finishing_text,
-                &[figures::borders],
-            ),
+            topic(L::guide_letting_go, L::guide_letting_go_text, &[figures::ladder]),
+            topic(L::guide_finishing, L::guide_finishing_text, &[figures::borders]),
         ]),
     },
     Part {

@@ -35,10 +35,7 @@ impl Games {
     ) -> Result<u32, Refusal> {
         let (room, max_entries) = (self.room(game).await?, self.max_entries);
         let held = room.clone();
-        match self
-            .write(move |batch| decide(batch, &held, request, max_entries))
-            .await?
-        {
+        match self.write(move |batch| decide(batch, &held, request, max_entries)).await? {
             Decision::Entered(number) => Ok(number),
             Decision::IdUsedBy(color) => {
                 let entries = self.push_after(&room, 0, None).await?.entries;
@@ -55,12 +52,7 @@ impl Games {
 fn decide(
     batch: &mut Batch,
     room: &Room,
-    Request {
-        holder,
-        id,
-        after,
-        action,
-    }: Request,
+    Request { holder, id, after, action }: Request,
     max_entries: u32,
 ) -> Result<Decision, Refusal> {
     let draft = batch.draft(room)?;
@@ -83,10 +75,7 @@ fn decide(
         let finished = live.clone();
         change = Change::RematchCreated(create_rematch(batch, &finished)?);
     }
-    batch
-        .draft(room)?
-        .append(Some(color), Some(id), change)
-        .map(Decision::Entered)
+    batch.draft(room)?.append(Some(color), Some(id), change).map(Decision::Entered)
 }
 
 /// Marks set and acceptances name what they mean, so other marks and acceptances do not outdate
@@ -101,47 +90,23 @@ fn is_stale(state: &Match, action: Action, after: u32) -> bool {
 /// Without undos, stones, marks and declines, each of these can happen only a few times.
 fn fits_a_full_log(action: Action) -> bool {
     use Action::{Accept, Cancel, Claim, Pass, Rematch, Resign, Resume};
-    matches!(
-        action,
-        Pass | Accept(_) | Resume | Resign | Claim | Cancel | Rematch
-    )
+    matches!(action, Pass | Accept(_) | Resume | Resign | Claim | Cancel | Rematch)
 }
 
 /// The same terms and players, already started. Colours swap unless there is a handicap.
 fn create_rematch(batch: &mut Batch, finished: &Live) -> Result<GameId, Refusal> {
-    let Match {
-        invitation: old,
-        names,
-        ..
-    } = &finished.state;
+    let Match { invitation: old, names, .. } = &finished.state;
     let is_even = old.terms.setup.handicap() == 0;
     let new_color = |color: Color| if is_even { color.opponent() } else { color };
     let (id, host) = (random_game_id(), new_color(old.host));
-    let terms = Terms {
-        host_color: Some(host),
-        ..old.terms
-    };
-    batch.create(
-        Invitation {
-            id: id.clone(),
-            terms,
-            host,
-            ..old.clone()
-        },
-        |draft| {
-            for seat in &finished.seats {
-                draft.set_seat(Seat {
-                    holder: seat.holder,
-                    color: new_color(seat.color),
-                    link: None,
-                });
-            }
-            let name = names[old.host.opponent()].clone();
-            draft
-                .append(Some(host.opponent()), None, Change::Joined { name })
-                .map(drop)
-        },
-    )?;
+    let terms = Terms { host_color: Some(host), ..old.terms };
+    batch.create(Invitation { id: id.clone(), terms, host, ..old.clone() }, |draft| {
+        for seat in &finished.seats {
+            draft.set_seat(Seat { holder: seat.holder, color: new_color(seat.color), link: None });
+        }
+        let name = names[old.host.opponent()].clone();
+        draft.append(Some(host.opponent()), None, Change::Joined { name }).map(drop)
+    })?;
     Ok(id)
 }
 

@@ -26,12 +26,7 @@ pub(super) struct Draft<'a> {
 
 impl Batch {
     pub(super) fn new(now: Now, last_key: GameKey) -> Self {
-        Self {
-            now,
-            writes: Writes::default(),
-            last_key,
-            drafts: HashMap::new(),
-        }
+        Self { now, writes: Writes::default(), last_key, drafts: HashMap::new() }
     }
 
     /// The game in `room`. A fallen flag is entered first, so no action can overtake it.
@@ -42,16 +37,9 @@ impl Batch {
         if live.is_expired(self.now) {
             return Err(Refusal::UnknownGame);
         }
-        let mut draft = Draft {
-            live,
-            now: self.now,
-            writes: &mut self.writes,
-        };
+        let mut draft = Draft { live, now: self.now, writes: &mut self.writes };
         if let Some(color) = draft.live.out_of_time(draft.now) {
-            let forfeit = Event::Forfeit {
-                color,
-                reason: Forfeit::Time,
-            };
+            let forfeit = Event::Forfeit { color, reason: Forfeit::Time };
             draft.append(None, None, Change::Game(forfeit))?;
         }
         Ok(draft)
@@ -64,15 +52,9 @@ impl Batch {
         prepare: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         self.last_key += 1;
-        self.writes
-            .games
-            .push((self.last_key, self.now.at, invitation.clone()));
+        self.writes.games.push((self.last_key, self.now.at, invitation.clone()));
         let mut live = Live::new(self.last_key, self.now.at, invitation);
-        prepare(&mut Draft {
-            live: &mut live,
-            now: self.now,
-            writes: &mut self.writes,
-        })
+        prepare(&mut Draft { live: &mut live, now: self.now, writes: &mut self.writes })
     }
 
     pub(super) fn save_play_time(&mut self) {
@@ -108,9 +90,7 @@ impl Draft<'_> {
         if stage(self.live) != before {
             self.writes.set_stage(self.live.key, &self.live.state);
         }
-        self.writes
-            .entries
-            .push((self.live.key, self.now.play_time, entry));
+        self.writes.entries.push((self.live.key, self.now.play_time, entry));
         Ok(self.live.state.cursor)
     }
 

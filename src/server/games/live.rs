@@ -47,11 +47,7 @@ impl Live {
             live.state.apply(&entry)?;
             live.remember(entry);
         }
-        Ok(Self {
-            seats: stored.seats,
-            play_time: stored.play_time,
-            ..live
-        })
+        Ok(Self { seats: stored.seats, play_time: stored.play_time, ..live })
     }
 
     /// Makes `change` the next entry. A refused change leaves everything as it was.
@@ -64,14 +60,7 @@ impl Live {
     ) -> Result<Entry, Refusal> {
         let (running, clocks) = (self.state.running_clock(), self.clocks(now));
         let number = self.state.cursor + 1;
-        let mut entry = Entry {
-            number,
-            at: now.at,
-            by,
-            id,
-            change,
-            clocks,
-        };
+        let mut entry = Entry { number, at: now.at, by, id, change, clocks };
         self.state.apply(&entry)?;
 
         let control = self.state.invitation.terms.clock;
@@ -119,15 +108,8 @@ impl Live {
 
     pub(super) fn clocks(&self, now: Now) -> Option<Clocks> {
         let control = self.state.invitation.terms.clock?;
-        let fresh = Clocks {
-            left: ByColor::from_fn(|_| control.start()),
-            spent_ms: 0,
-        };
-        let mut clocks = self
-            .recent
-            .back()
-            .and_then(|entry| entry.clocks)
-            .unwrap_or(fresh);
+        let fresh = Clocks { left: ByColor::from_fn(|_| control.start()), spent_ms: 0 };
+        let mut clocks = self.recent.back().and_then(|entry| entry.clocks).unwrap_or(fresh);
         if self.state.running_clock().is_some() {
             clocks.spent_ms += now.play_time.saturating_sub(self.play_time);
         }
@@ -138,9 +120,7 @@ impl Live {
     pub(super) fn out_of_time(&self, now: Now) -> Option<Color> {
         let color = self.state.running_clock()?;
         let (control, clocks) = (self.state.invitation.terms.clock?, self.clocks(now)?);
-        control
-            .has_lost(clocks.left[color], clocks.spent_ms)
-            .then_some(color)
+        control.has_lost(clocks.left[color], clocks.spent_ms).then_some(color)
     }
 
     /// Whether the game has long waited for the opponent alone, with no clock to end it. A request

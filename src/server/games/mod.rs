@@ -68,10 +68,7 @@ impl Games {
         let (reader, mut store) = store::open(database).await?;
         let last_key = reader.last_key().await.map_err(unusable(database))?;
         let play_time = reader.play_time().await.map_err(unusable(database))?;
-        let on_the_clock = reader
-            .games_on_the_clock()
-            .await
-            .map_err(unusable(database))?;
+        let on_the_clock = reader.games_on_the_clock().await.map_err(unusable(database))?;
         let (commands, command_queue) = mpsc::channel(writer::QUEUE_LENGTH);
         let (suggestions, jobs) = mpsc::channel(limits.suggestion_queue.get().into());
         let games = Arc::new(Self {
@@ -88,10 +85,7 @@ impl Games {
 
         let mut first = Batch::new(games.time.now(), last_key);
         first.delete_expired_invitations();
-        store
-            .commit(&first.writes)
-            .await
-            .map_err(unusable(database))?;
+        store.commit(&first.writes).await.map_err(unusable(database))?;
         // Their flags must fall even if nobody comes back. One that is damaged has been logged.
         for game in &on_the_clock {
             games.room(game).await.ok();
@@ -103,13 +97,7 @@ impl Games {
                 tokio::spawn(sweep::run(games.clone())),
                 tokio::spawn(suggestions::run(games.clone(), jobs)),
             ],
-            writer: tokio::spawn(writer::run(
-                games.clone(),
-                store,
-                last_key,
-                command_queue,
-                stop,
-            )),
+            writer: tokio::spawn(writer::run(games.clone(), store, last_key, command_queue, stop)),
             stop_writer,
         };
         Ok((games, tasks))
@@ -133,12 +121,7 @@ impl Games {
         let room = self.room(game).await?;
         let push = self.push_after(&room, 0, holder.as_ref()).await?;
         let invitation = room.borrow().live.state.invitation.clone();
-        Ok(MatchView {
-            invitation,
-            share,
-            entries: push.entries,
-            status: push.status,
-        })
+        Ok(MatchView { invitation, share, entries: push.entries, status: push.status })
     }
 
     pub(super) async fn follow(
@@ -154,21 +137,14 @@ impl Games {
     /// Those that wait for `holder` first, finished ones last, and otherwise the liveliest first.
     pub(super) async fn list(&self, holder: &Hash) -> Result<Vec<Listing>, Refusal> {
         let mut listed = Vec::new();
-        for game in self
-            .reader
-            .games_of(holder, MAX_LISTED)
-            .await
-            .map_err(unreadable)?
-        {
+        for game in self.reader.games_of(holder, MAX_LISTED).await.map_err(unreadable)? {
             // An expired or damaged game must not hide the others.
             let Ok(room) = self.room(&game).await else {
                 continue;
             };
             let live = &room.borrow().live;
-            listed.extend(
-                live.seat_of(holder)
-                    .map(|seat| (live.listing(seat), live.state.last_at)),
-            );
+            listed
+                .extend(live.seat_of(holder).map(|seat| (live.listing(seat), live.state.last_at)));
         }
         listed.sort_by_key(|(game, at)| {
             (!game.waiting_for_you, game.outcome.is_some(), Reverse(*at))
@@ -182,11 +158,7 @@ impl Games {
             None => self.load(game).await?,
         };
         let expired = room.borrow().live.is_expired(self.time.now());
-        if expired {
-            Err(Refusal::UnknownGame)
-        } else {
-            Ok(room)
-        }
+        if expired { Err(Refusal::UnknownGame) } else { Ok(room) }
     }
 
     fn room_in_memory(&self, game: &GameId) -> Option<Room> {

@@ -63,26 +63,13 @@ impl Games {
             if live.is_expired(now) {
                 return Err(Refusal::UnknownGame);
             }
-            (
-                live.key,
-                live.state.cursor,
-                live.recent_after(cursor),
-                shared.status(holder, now),
-            )
+            (live.key, live.state.cursor, live.recent_after(cursor), shared.status(holder, now))
         };
         let entries = match recent {
             Some(entries) => entries,
-            None => self
-                .reader
-                .entries(key, cursor, last)
-                .await
-                .map_err(super::unreadable)?,
+            None => self.reader.entries(key, cursor, last).await.map_err(super::unreadable)?,
         };
-        Ok(Push {
-            after: cursor,
-            entries,
-            status,
-        })
+        Ok(Push { after: cursor, entries, status })
     }
 }
 
@@ -110,31 +97,17 @@ impl Follower {
         let cursor = match after.checked_sub(1) {
             Some(before) => {
                 let push = games.push_after(&room, before, None).await?;
-                if push.entries.first().is_some_and(is_theirs) {
-                    after
-                } else {
-                    0
-                }
+                if push.entries.first().is_some_and(is_theirs) { after } else { 0 }
             }
             None => 0,
         };
-        Ok(Self {
-            games,
-            changes: room.subscribe(),
-            room,
-            holder,
-            present_as: None,
-            cursor,
-        })
+        Ok(Self { games, changes: room.subscribe(), room, holder, present_as: None, cursor })
     }
 
     pub(in crate::server) async fn next_push(&mut self) -> Result<Push, Refusal> {
         self.take_seat();
         self.changes.mark_unchanged();
-        let push = self
-            .games
-            .push_after(&self.room, self.cursor, self.holder.as_ref())
-            .await?;
+        let push = self.games.push_after(&self.room, self.cursor, self.holder.as_ref()).await?;
         self.cursor += push.entries.len() as u32;
         if push.status.seat != self.present_as {
             self.changes.mark_changed();

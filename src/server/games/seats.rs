@@ -21,25 +21,12 @@ impl Games {
         if !terms.clock.is_none_or(is_playable) {
             return Err(Refusal::BadClock);
         }
-        let drawn = if rand::random() {
-            Color::Black
-        } else {
-            Color::White
-        };
+        let drawn = if rand::random() { Color::Black } else { Color::White };
         let (id, host) = (random_game_id(), terms.host_color.unwrap_or(drawn));
-        let invitation = Invitation {
-            id: id.clone(),
-            terms,
-            host,
-            host_name: checked(name)?,
-        };
+        let invitation = Invitation { id: id.clone(), terms, host, host_name: checked(name)? };
         self.write(move |batch| {
             batch.create(invitation, |draft| {
-                draft.set_seat(Seat {
-                    holder,
-                    color: host,
-                    link: None,
-                });
+                draft.set_seat(Seat { holder, color: host, link: None });
                 Ok(())
             })?;
             Ok(id)
@@ -64,11 +51,7 @@ impl Games {
                 (Stage::Started, None) => Err(Refusal::AlreadyStarted),
                 (Stage::Invited, None) => {
                     draft.append(Some(color), None, Change::Joined { name })?;
-                    draft.set_seat(Seat {
-                        holder,
-                        color,
-                        link: None,
-                    });
+                    draft.set_seat(Seat { holder, color, link: None });
                     Ok(())
                 }
             }
@@ -87,11 +70,7 @@ impl Games {
         self.write(move |batch| {
             let mut draft = batch.draft(&room)?;
             let color = draft.live.seat_of(&holder).ok_or(Refusal::NoSeat)?;
-            draft.set_seat(Seat {
-                holder,
-                color,
-                link: Some(link),
-            });
+            draft.set_seat(Seat { holder, color, link: Some(link) });
             Ok(())
         })
         .await
@@ -114,11 +93,7 @@ impl Games {
                 Some(held) if held == color => {}
                 Some(_) => return Err(Refusal::OtherSeat),
                 None if devices >= MAX_DEVICES_A_SEAT => return Err(Refusal::TooManyDevices),
-                None => draft.set_seat(Seat {
-                    holder,
-                    color,
-                    link: None,
-                }),
+                None => draft.set_seat(Seat { holder, color, link: None }),
             }
             Ok(())
         })
@@ -129,11 +104,7 @@ impl Games {
 fn is_playable(clock: TimeControl) -> bool {
     let (required, optional, periods) = match clock {
         TimeControl::Fischer { main, increment } => (main, increment, 1),
-        TimeControl::ByoYomi {
-            main,
-            periods,
-            period,
-        } => (period, main, periods),
+        TimeControl::ByoYomi { main, periods, period } => (period, main, periods),
     };
     (1..=MAX_CLOCK_SECONDS).contains(&required)
         && optional <= MAX_CLOCK_SECONDS

@@ -20,13 +20,7 @@ pub(super) struct Job {
 impl Games {
     /// Queues the stop in `room`, or tells its players that the queue is full.
     pub(super) fn request_suggestion(&self, room: &Room, stop: u32) {
-        let queued = self
-            .suggestions
-            .try_send(Job {
-                room: room.clone(),
-                stop,
-            })
-            .is_ok();
+        let queued = self.suggestions.try_send(Job { room: room.clone(), stop }).is_ok();
         if queued {
             self.metrics.suggestions_queued.inc();
         }
@@ -49,9 +43,7 @@ pub(super) async fn run(games: Arc<Games>, mut jobs: mpsc::Receiver<Job>) {
         };
         let dead = tokio::task::spawn_blocking(move || tengen_engine::dead_stones(&board)).await;
         // If the engine has panicked, the players start from no marks.
-        let suggestion = Event::Suggest {
-            dead: dead.unwrap_or_default(),
-        };
+        let suggestion = Event::Suggest { dead: dead.unwrap_or_default() };
         while enter(&games, room.clone(), stop, suggestion).await == Err(Refusal::Unavailable) {
             tokio::time::sleep(RETRY_DELAY).await;
         }

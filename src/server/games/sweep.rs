@@ -25,18 +25,13 @@ pub(super) async fn run(games: Arc<Games>) {
     let mut expired_at = Instant::now();
     loop {
         let now = ticks.tick().await;
-        let Findings {
-            out_of_time,
-            any_clock_runs,
-        } = games.sweep_rooms();
+        let Findings { out_of_time, any_clock_runs } = games.sweep_rooms();
         // After a failure, this write is also what finds out that the database is back.
         let save_due = (any_clock_runs || !games.is_writable()) && games.time.is_save_due();
         if save_due || !out_of_time.is_empty() {
             let written = games.write(move |batch| {
                 batch.save_play_time();
-                out_of_time
-                    .iter()
-                    .try_for_each(|room| batch.draft(room).map(drop))
+                out_of_time.iter().try_for_each(|room| batch.draft(room).map(drop))
             });
             // The next sweep finds whatever this one could not store.
             written.await.ok();
@@ -62,12 +57,8 @@ impl Games {
                 let live = &shared.live;
                 let clock_runs = live.state.running_clock().is_some();
                 findings.any_clock_runs |= clock_runs;
-                findings
-                    .out_of_time
-                    .extend(live.out_of_time(now).map(|_| room.clone()));
-                stop = live
-                    .stop_to_suggest()
-                    .filter(|&stop| shared.queued_stop != Some(stop));
+                findings.out_of_time.extend(live.out_of_time(now).map(|_| room.clone()));
+                stop = live.stop_to_suggest().filter(|&stop| shared.queued_stop != Some(stop));
                 let in_use = clock_runs || stop.is_some() || Arc::strong_count(room) > 1;
                 shared.idle_sweeps = if in_use { 0 } else { shared.idle_sweeps + 1 };
                 keep = shared.idle_sweeps < IDLE_SWEEPS_TO_EVICT;
@@ -95,21 +86,12 @@ mod tests {
     use crate::server::options::Limits;
 
     async fn two_moves_in(games: &Games, clock: Option<TimeControl>) -> GameId {
-        let terms = Terms {
-            setup: Setup::default(),
-            host_color: Some(Color::Black),
-            clock,
-        };
+        let terms = Terms { setup: Setup::default(), host_color: Some(Color::Black), clock };
         let game = games.create([1; 32], terms, None).await.unwrap();
         games.join(&game, [2; 32], None).await.unwrap();
         for (after, point) in [(1, "E5"), (2, "C3")] {
             let action = Action::Play(point.parse().unwrap());
-            let request = Request {
-                holder: [after; 32],
-                id: 0,
-                after: after.into(),
-                action,
-            };
+            let request = Request { holder: [after; 32], id: 0, after: after.into(), action };
             games.act(&game, request).await.unwrap();
         }
         game
@@ -121,21 +103,11 @@ mod tests {
         let defaults = Limits::augment_args(Command::new("test")).get_matches_from(["test"]);
         let limits = Limits::from_arg_matches(&defaults).unwrap();
         let database = folder.path().join("tengen.db");
-        let (games, _tasks) = Games::start(&database, &limits, Arc::new(Metrics::new()))
-            .await
-            .unwrap();
-        let (idle, followed) = (
-            two_moves_in(&games, None).await,
-            two_moves_in(&games, None).await,
-        );
-        let timed = two_moves_in(
-            &games,
-            Some(TimeControl::Fischer {
-                main: 600,
-                increment: 0,
-            }),
-        )
-        .await;
+        let (games, _tasks) =
+            Games::start(&database, &limits, Arc::new(Metrics::new())).await.unwrap();
+        let (idle, followed) = (two_moves_in(&games, None).await, two_moves_in(&games, None).await);
+        let timed =
+            two_moves_in(&games, Some(TimeControl::Fischer { main: 600, increment: 0 })).await;
         let _follower = games.follow(&followed, None, 0, None).await.unwrap();
         let before = games.room(&idle).await.unwrap().borrow().live.state.clone();
 

@@ -28,9 +28,7 @@ pub(super) struct Time {
 
 impl Time {
     pub(super) fn resume_from(play_time: u64) -> Self {
-        Self {
-            saved: Mutex::new((play_time, Instant::now())),
-        }
+        Self { saved: Mutex::new((play_time, Instant::now())) }
     }
 
     pub(super) fn now(&self) -> Now {
@@ -38,10 +36,7 @@ impl Time {
         let instant = Instant::now();
         let unsaved = (instant - saved_at).min(MAX_UNSAVED);
         Now {
-            at: SystemTime::UNIX_EPOCH
-                .elapsed()
-                .unwrap_or_default()
-                .as_millis() as u64,
+            at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
             // Rounded, since cutting off the fraction at every commit would slow the clocks.
             play_time: saved + (unsaved.as_micros() as u64 + 500) / 1_000,
             instant,

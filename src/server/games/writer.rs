@@ -32,9 +32,7 @@ impl Games {
             let decision = decide(batch);
             Box::new(move || drop(reply.send(decision)))
         });
-        self.commands
-            .try_send(command)
-            .map_err(|_| Refusal::Unavailable)?;
+        self.commands.try_send(command).map_err(|_| Refusal::Unavailable)?;
         answer.await.unwrap_or(Err(Refusal::Unavailable))
     }
 }
@@ -55,12 +53,7 @@ pub(super) async fn run(
         }
         let mut batch = Batch::new(games.time.now(), last_key);
         // A bug in one decision must cost one batch, and not every game its writer.
-        let decide_all = || {
-            commands
-                .drain(..)
-                .map(|command| command(&mut batch))
-                .collect()
-        };
+        let decide_all = || commands.drain(..).map(|command| command(&mut batch)).collect();
         let Ok(answers): Result<Vec<Announce>, _> = catch_unwind(AssertUnwindSafe(decide_all))
         else {
             continue;
@@ -79,9 +72,7 @@ pub(super) async fn run(
 async fn commit(games: &Games, store: &mut store::Writer, batch: &Batch) -> sqlx::Result<()> {
     let (writes, metrics, started) = (&batch.writes, &games.metrics, Instant::now());
     let result = store.commit(writes).await;
-    metrics
-        .commit_seconds
-        .observe(started.elapsed().as_secs_f64());
+    metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
     let was_writable = games.writable.swap(result.is_ok(), Ordering::Relaxed);
     if let Err(error) = &result {
         metrics.commit_failures.inc();
@@ -99,11 +90,7 @@ async fn commit(games: &Games, store: &mut store::Writer, batch: &Batch) -> sqlx
     metrics.entries.inc_by(writes.entries.len() as u64);
     for (game, _, invitation) in &writes.games {
         metrics.games_created.inc();
-        tracing::info!(
-            game,
-            size = invitation.terms.setup.size().lines(),
-            "game created"
-        );
+        tracing::info!(game, size = invitation.terms.setup.size().lines(), "game created");
     }
     Ok(())
 }

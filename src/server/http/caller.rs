@@ -36,20 +36,14 @@ impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = StatusCode;
 
     async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, StatusCode> {
-        let Parts {
-            extensions,
-            headers,
-            ..
-        } = &*request;
+        let Parts { extensions, headers, .. } = &*request;
         let (app, peer) = (extensions.get::<Arc<App>>())
             .zip(extensions.get::<ConnectInfo<SocketAddr>>())
             .ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
         let cookies = CookieJar::from_headers(headers);
         Ok(Self {
             client: address::client(peer.ip(), headers, &app.options.trusted_proxy).into(),
-            secret: cookies
-                .get(COOKIE)
-                .and_then(|cookie| Secret::parse(cookie.value())),
+            secret: cookies.get(COOKIE).and_then(|cookie| Secret::parse(cookie.value())),
             site: address::site(peer.ip(), headers, &app.options),
             is_foreign: address::is_foreign(headers, &app.options),
             app: app.clone(),
@@ -87,11 +81,7 @@ impl Caller {
     pub(crate) fn open_session(self) -> Result<(), Refusal> {
         let secret = self.secret.unwrap_or_else(Secret::random);
         // Over plain HTTP, as on a LAN, a browser would drop a Secure cookie.
-        let secure = if self.site.starts_with("https:") {
-            "; Secure"
-        } else {
-            ""
-        };
+        let secure = if self.site.starts_with("https:") { "; Secure" } else { "" };
         let cookie = format!(
             "{COOKIE}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}",
             secret.reveal()
@@ -129,26 +119,12 @@ impl Caller {
         if action == Action::Rematch {
             self.app.limiter.admit_game(self.client)?;
         }
-        self.app
-            .games
-            .act(
-                game,
-                Request {
-                    holder,
-                    id,
-                    after,
-                    action,
-                },
-            )
-            .await
+        self.app.games.act(game, Request { holder, id, after, action }).await
     }
 
     pub(crate) async fn view(&self, game: &GameId) -> Result<MatchView, Refusal> {
         let local_only = address::is_local_only(&self.site);
-        let share = Share {
-            url: self.share_url(game),
-            local_only,
-        };
+        let share = Share { url: self.share_url(game), local_only };
         self.app.games.view(game, self.holder(), share).await
     }
 
@@ -162,10 +138,7 @@ impl Caller {
     pub(crate) async fn seat_link(&self, game: &GameId) -> Result<String, Refusal> {
         let secret = self.secret.as_ref().ok_or(Refusal::NoSeat)?;
         let link = secret.for_seat_in(game);
-        self.app
-            .games
-            .allow_link(game, secret.hash(), link.hash())
-            .await?;
+        self.app.games.allow_link(game, secret.hash(), link.hash()).await?;
         // A fragment is sent to no server, so it reaches no log and no link preview.
         Ok(format!("{}#seat={}", self.share_url(game), link.reveal()))
     }

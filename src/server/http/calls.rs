@@ -30,12 +30,9 @@ pub(super) fn routes() -> Router {
 }
 
 async fn call(caller: Caller, request: Request) -> Response {
-    let mut response = run(&caller, request)
-        .await
-        .unwrap_or_else(|refusal| refuse(&caller, refusal));
-    response
-        .headers_mut()
-        .insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    let mut response =
+        run(&caller, request).await.unwrap_or_else(|refusal| refuse(&caller, refusal));
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response
 }
 
@@ -47,16 +44,12 @@ async fn run(caller: &Caller, request: Request) -> Result<Response, Refusal> {
     let bare = bare.map_err(|_| Refusal::Unavailable)?;
     let caller = caller.clone();
     let context = move || provide_context(caller.clone());
-    let response = leptos_axum::handle_server_fns_with_context(context, bare)
-        .await
-        .into_response();
+    let response = leptos_axum::handle_server_fns_with_context(context, bare).await.into_response();
     if response.status().is_success() {
         return Ok(response);
     }
     // A server function sends every error as a 500, malformed arguments included.
-    let body = to_bytes(response.into_body(), usize::MAX)
-        .await
-        .unwrap_or_default();
+    let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
     Err(serde_json::from_slice(&body).unwrap_or(Refusal::Unavailable))
 }
 
@@ -71,9 +64,7 @@ async fn read_body(request: Request) -> Result<Bytes, Refusal> {
         Ok(Ok(body)) if body.is_empty() => Ok(Bytes::from_static(b"{}")),
         Ok(Ok(body)) => Ok(body),
         Ok(Err(_)) if declared.is_none() => Err(Refusal::TooLarge),
-        _ => Err(Refusal::Malformed(
-            "the body did not arrive whole".to_owned(),
-        )),
+        _ => Err(Refusal::Malformed("the body did not arrive whole".to_owned())),
     }
 }
 
@@ -86,19 +77,9 @@ pub(super) fn refuse(caller: &Caller, refusal: Refusal) -> Response {
         _ => String::new(),
     };
     tracing::debug!(reason, "refused");
-    caller
-        .app
-        .metrics
-        .refusals
-        .get_or_create(&[("reason", reason)])
-        .inc();
+    caller.app.metrics.refusals.get_or_create(&[("reason", reason)]).inc();
     let retry = matches!(refusal, Refusal::TooFast | Refusal::Unavailable);
-    (
-        status(&refusal),
-        retry.then_some([(RETRY_AFTER, "1")]),
-        Json(refusal),
-    )
-        .into_response()
+    (status(&refusal), retry.then_some([(RETRY_AFTER, "1")]), Json(refusal)).into_response()
 }
 
 fn status(refusal: &Refusal) -> StatusCode {

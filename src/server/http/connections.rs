@@ -29,11 +29,7 @@ pub(in crate::server) fn bind(
     flag: &'static str,
 ) -> Result<(TcpListener, SocketAddr), Error> {
     let listen = || {
-        let socket = if address.is_ipv4() {
-            TcpSocket::new_v4()
-        } else {
-            TcpSocket::new_v6()
-        }?;
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // On Windows this option would let two servers share the port.
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
@@ -42,11 +38,7 @@ pub(in crate::server) fn bind(
     };
     listen().map_err(|cause: io::Error| match cause.kind() {
         io::ErrorKind::AddrInUse => Error::PortBusy { address, flag },
-        _ => Error::Listen {
-            address,
-            flag,
-            cause,
-        },
+        _ => Error::Listen { address, flag, cause },
     })
 }
 

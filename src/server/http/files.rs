@@ -33,9 +33,7 @@ pub(super) async fn qr_code(caller: Caller, Path(game): Path<GameId>) -> Respons
 /// Answers `/game/ID.sgf`, which a router cannot tell from the page at `/game/ID`.
 pub(super) async fn intercept_sgf(mut request: Request, next: Next) -> Response {
     let (_, path) = Language::of_address(request.uri().path());
-    let game = path
-        .strip_prefix("/game/")
-        .and_then(|name| name.strip_suffix(".sgf"));
+    let game = path.strip_prefix("/game/").and_then(|name| name.strip_suffix(".sgf"));
     let Some(game) = game.filter(|_| request.method().is_safe()) else {
         return next.run(request).await;
     };
@@ -65,13 +63,8 @@ async fn sgf(caller: &Caller, game: &GameId) -> Result<String, Refusal> {
     let view = caller.view(game).await?;
     let state = Match::from_view(&view)?;
     let names = ByColor::from_fn(|color| state.names[color].as_deref().unwrap_or_default());
-    let joined_at = view
-        .entries
-        .first()
-        .map(|entry| (entry.at / 1_000).cast_signed());
+    let joined_at = view.entries.first().map(|entry| (entry.at / 1_000).cast_signed());
     let joined = joined_at.and_then(|seconds| OffsetDateTime::from_unix_timestamp(seconds).ok());
-    let date = joined
-        .map(|time| time.date().to_string())
-        .unwrap_or_default();
+    let date = joined.map(|time| time.date().to_string()).unwrap_or_default();
     Ok(Record::from_game(&state.game, names, &date).to_sgf())
 }

@@ -35,10 +35,7 @@ async fn health(Extension(app): Extension<Arc<App>>) -> impl IntoResponse {
     let (status, text) = if app.games.is_writable() {
         (StatusCode::OK, "ok\n")
     } else {
-        (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "the database cannot be written\n",
-        )
+        (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written\n")
     };
     (status, [(CACHE_CONTROL, "no-store")], text)
 }

@@ -51,10 +51,7 @@ pub(super) async fn open(
         let upgrade = upgrade.map_err(|error| Refusal::Malformed(error.body_text()))?;
         let app = caller.app.clone();
         let permit = app.limiter.admit_socket(caller.client)?;
-        let follower = app
-            .games
-            .follow(&game, caller.holder(), cursor.after, cursor.at)
-            .await?;
+        let follower = app.games.follow(&game, caller.holder(), cursor.after, cursor.at).await?;
         Ok(upgrade
             // The default is 128 KiB a socket.
             .read_buffer_size(MAX_MESSAGE_BYTES)
@@ -65,9 +62,7 @@ pub(super) async fn open(
                 drop(permit);
             }))
     };
-    accept
-        .await
-        .unwrap_or_else(|refusal| refuse(&caller, refusal))
+    accept.await.unwrap_or_else(|refusal| refuse(&caller, refusal))
 }
 
 async fn attend(app: Arc<App>, mut socket: WebSocket, mut follower: Follower) {
@@ -76,10 +71,7 @@ async fn attend(app: Arc<App>, mut socket: WebSocket, mut follower: Follower) {
     let farewell = push_until_closed(&mut socket, &mut follower, &mut stopping).await;
     drop(follower);
     if let Some((code, reason)) = farewell {
-        let close = Message::Close(Some(CloseFrame {
-            code,
-            reason: reason.into(),
-        }));
+        let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         timeout(SEND_TIMEOUT, socket.send(close)).await.ok();
     }
     app.metrics.sockets.dec();
@@ -114,9 +106,7 @@ async fn push_until_closed(
         timeout(SEND_TIMEOUT, send).await.ok()?.ok()?;
 
         loop {
-            alarm
-                .as_mut()
-                .reset((pinged_at + HEARTBEAT).min(heard_at + MAX_SILENCE));
+            alarm.as_mut().reset((pinged_at + HEARTBEAT).min(heard_at + MAX_SILENCE));
             tokio::select! {
                 biased;
                 message = socket.recv() => match message? {

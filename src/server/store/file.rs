@@ -22,11 +22,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 /// Opens the database for the one server that may use it, creating or upgrading it as needed.
 pub(in crate::server) async fn open(path: &Path) -> Result<(Reader, Writer), Error> {
     // SQLite would quietly fall back to reading a file that it cannot write.
-    File::options()
-        .append(true)
-        .create(true)
-        .open(path)
-        .map_err(unusable(path))?;
+    File::options().append(true).create(true).open(path).map_err(unusable(path))?;
     let inspected = inspect(path).await?;
     inspected.close().await.map_err(unusable(path))?;
     let lock = File::create(with_suffix(path, "-lock")).map_err(unusable(path))?;
@@ -43,10 +39,7 @@ pub(in crate::server) async fn open(path: &Path) -> Result<(Reader, Writer), Err
         .connect()
         .await
         .map_err(unusable(path))?;
-    MIGRATOR
-        .run(&mut connection)
-        .await
-        .map_err(unusable(path))?;
+    MIGRATOR.run(&mut connection).await.map_err(unusable(path))?;
     let readers = SqlitePoolOptions::new()
         .max_connections(2)
         .test_before_acquire(false)
@@ -71,10 +64,7 @@ pub async fn back_up(database: &Path, target: &Path) -> Result<(), Error> {
     let copy = async {
         let partial = std::path::absolute(&partial)?;
         let name = partial.to_str().ok_or("its name is not UTF-8")?;
-        sqlx::query("VACUUM INTO ?")
-            .bind(name)
-            .execute(&mut source)
-            .await?;
+        sqlx::query("VACUUM INTO ?").bind(name).execute(&mut source).await?;
         File::options().append(true).open(&partial)?.sync_all()?;
         fs::set_permissions(&partial, fs::metadata(database)?.permissions())?;
         fs::rename(&partial, target)?;
@@ -85,10 +75,7 @@ pub async fn back_up(database: &Path, target: &Path) -> Result<(), Error> {
     };
     copy.await.map_err(|cause| {
         fs::remove_file(&partial).ok();
-        Error::Backup {
-            path: target.to_owned(),
-            cause: cause.to_string(),
-        }
+        Error::Backup { path: target.to_owned(), cause: cause.to_string() }
     })
 }
 
@@ -99,11 +86,7 @@ async fn inspect(path: &Path) -> Result<SqliteConnection, Error> {
         Some(code) if code == NOT_A_DATABASE => Error::ForeignDatabase(path.to_owned()),
         _ => unusable(path)(&error),
     };
-    let mut connection = options(path)?
-        .read_only(true)
-        .connect()
-        .await
-        .map_err(refuse)?;
+    let mut connection = options(path)?.read_only(true).connect().await.map_err(refuse)?;
     let (application, mut found, tables): (i64, i64, i64) = sqlx::query_as(
         "SELECT application_id, user_version,
                 (SELECT count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
@@ -119,17 +102,9 @@ async fn inspect(path: &Path) -> Result<SqliteConnection, Error> {
     } else if tables > 0 {
         return Err(Error::ForeignDatabase(path.to_owned()));
     }
-    let known = MIGRATOR
-        .iter()
-        .map(|migration| migration.version)
-        .max()
-        .unwrap_or(0);
+    let known = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
     if found > known {
-        return Err(Error::NewerDatabase {
-            path: path.to_owned(),
-            found,
-            known,
-        });
+        return Err(Error::NewerDatabase { path: path.to_owned(), found, known });
     }
     Ok(connection)
 }
@@ -150,8 +125,5 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 }
 
 pub(in crate::server) fn unusable<E: Display>(path: &Path) -> impl Fn(E) -> Error {
-    move |cause| Error::Database {
-        path: path.to_owned(),
-        cause: cause.to_string(),
-    }
+    move |cause| Error::Database { path: path.to_owned(), cause: cause.to_string() }
 }

@@ -103,24 +103,15 @@ impl Reader {
             "SELECT id FROM games
              WHERE stage = 'playing' AND invitation ->> '$.terms.clock' IS NOT NULL",
         );
-        Ok(ids
-            .fetch_all(&self.0)
-            .await?
-            .into_iter()
-            .map(GameId)
-            .collect())
+        Ok(ids.fetch_all(&self.0).await?.into_iter().map(GameId).collect())
     }
 
     pub(in crate::server) async fn last_key(&self) -> Result<GameKey> {
-        sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM games")
-            .fetch_one(&self.0)
-            .await
+        sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM games").fetch_one(&self.0).await
     }
 
     pub(in crate::server) async fn play_time(&self) -> Result<u64> {
-        sqlx::query_scalar("SELECT ms FROM play_time")
-            .fetch_one(&self.0)
-            .await
+        sqlx::query_scalar("SELECT ms FROM play_time").fetch_one(&self.0).await
     }
 
     pub(in crate::server) async fn close(&self) {

@@ -54,10 +54,7 @@ pub(in crate::server) struct Writer {
 
 impl Writer {
     pub(super) fn new(connection: SqliteConnection, lock: File) -> Self {
-        Self {
-            connection,
-            _lock: lock,
-        }
+        Self { connection, _lock: lock }
     }
 
     /// Puts all of `writes` on disk, or none.
@@ -75,9 +72,7 @@ impl Writer {
     }
 
     async fn transact(&mut self, writes: &Writes) -> Result<()> {
-        query("BEGIN IMMEDIATE")
-            .execute(&mut self.connection)
-            .await?;
+        query("BEGIN IMMEDIATE").execute(&mut self.connection).await?;
         for (key, created_at, invitation) in &writes.games {
             query("INSERT INTO games VALUES (?, ?, ?, ?, 'invited')")
                 .bind(key)
@@ -98,9 +93,7 @@ impl Writer {
         }
         self.insert_entries(writes).await?;
         for (game, stage) in &writes.stages {
-            let update = query("UPDATE games SET stage = ? WHERE key = ?")
-                .bind(stage)
-                .bind(game);
+            let update = query("UPDATE games SET stage = ? WHERE key = ?").bind(stage).bind(game);
             update.execute(&mut self.connection).await?;
         }
         if let Some(ms) = writes.play_time {
@@ -113,10 +106,7 @@ impl Writer {
                 .execute(&mut self.connection)
                 .await?;
         }
-        query("COMMIT")
-            .execute(&mut self.connection)
-            .await
-            .map(drop)
+        query("COMMIT").execute(&mut self.connection).await.map(drop)
     }
 
     /// One statement for any number, because each costs a hand-over between threads.

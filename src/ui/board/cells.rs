@@ -31,9 +31,7 @@ pub(super) fn row(
     let cells = Memo::new(move |_| {
         let (layers, cursor, pending) = (layers.read(), cursor.get(), pending.get());
         let points = (0..size.lines()).filter_map(|column| size.point(column, row));
-        points
-            .map(|point| Cell::at(point, &layers, cursor, pending))
-            .collect::<Vec<_>>()
+        points.map(|point| Cell::at(point, &layers, cursor, pending)).collect::<Vec<_>>()
     });
     // Only the attributes are reactive: rebuilding a cell would briefly remove its `tabindex`, and
     // with it the focus.
@@ -55,18 +53,13 @@ pub(super) fn row(
 
 impl Cell {
     fn at(point: Point, layers: &Layers, cursor: Point, pending: Option<Point>) -> Self {
-        let marked = layers
-            .marks
-            .iter()
-            .find(|(_, points)| points.contains(point));
+        let marked = layers.marks.iter().find(|(_, points)| points.contains(point));
         Self {
             point,
             stone: layers.board.stone(point),
             dead: layers.dead.contains(point),
             newest: layers.last_move == Some(point),
-            owner: Color::BOTH
-                .into_iter()
-                .find(|&color| layers.territory[color].contains(point)),
+            owner: Color::BOTH.into_iter().find(|&color| layers.territory[color].contains(point)),
             mark: marked.map(|&(mark, _)| mark),
             is_cursor: point == cursor,
             grips_pending: pending.is_some_and(|pending| within_reach(pending, point)),
@@ -95,9 +88,7 @@ impl Cell {
         });
         let dead = self.dead.then(|| language.point_dead());
         let newest = self.newest.then(|| language.point_newest());
-        let words = [Some(content), dead, newest, owner, mark]
-            .into_iter()
-            .flatten();
+        let words = [Some(content), dead, newest, owner, mark].into_iter().flatten();
         words.fold(self.point.to_string(), |name, word| name + ", " + word)
     }
 }

@@ -13,21 +13,11 @@ pub(crate) fn Diagram(
     #[prop(optional)] coordinates: bool,
 ) -> impl IntoView {
     let size = layers.board.size();
-    let stones = drawing::stones_in_drawing_order(&layers.board)
-        .into_iter()
-        .map(|(point, color)| {
-            drawing::stone(
-                size,
-                point,
-                color,
-                layers.dead.contains(point).then_some("dead"),
-            )
+    let stones =
+        drawing::stones_in_drawing_order(&layers.board).into_iter().map(|(point, color)| {
+            drawing::stone(size, point, color, layers.dead.contains(point).then_some("dead"))
         });
-    let class = if coordinates {
-        "board diagram with-rim"
-    } else {
-        "board diagram"
-    };
+    let class = if coordinates { "board diagram with-rim" } else { "board diagram" };
     view! {
         <div class=class role="img" aria-label=description data-lines=size.lines()>
             <svg viewBox=geometry::view_box(size) aria-hidden="true">

@@ -69,11 +69,7 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
     };
     for color in Color::BOTH {
         let class = || format!("area {}", color_class(color));
-        draw(
-            class(),
-            layers.territory[color] - layers.dead,
-            "m-15-15h30v30h-30z",
-        );
+        draw(class(), layers.territory[color] - layers.dead, "m-15-15h30v30h-30z");
         draw(class(), layers.leaning[color], "m-8-8h16v16h-16z");
     }
     let ring = if layers.labels.is_empty() {
@@ -91,21 +87,13 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
         let (name, shape) = look_of(mark);
         for color in [None, Some(Color::Black), Some(Color::White)] {
             let lying_on = color.map_or(board.free(), |color| board.stones(color));
-            draw(
-                format!("mark {name} on-{}", surface(color)),
-                points & lying_on,
-                shape,
-            );
+            draw(format!("mark {name} on-{}", surface(color)), points & lying_on, shape);
         }
     }
     let labels = layers.labels.iter().map(|(point, text)| {
         let (x, y) = center(size, *point);
         let class = format!("label on-{}", surface(board.stone(*point)));
-        let font_size = if text.len() > 2 {
-            CELL * 2 / 5
-        } else {
-            CELL / 2
-        };
+        let font_size = if text.len() > 2 { CELL * 2 / 5 } else { CELL / 2 };
         view! { <text class=class x=x y=y font-size=font_size>{text.clone()}</text> }
     });
     view! { {paths} {labels.collect_view()} }.into_any()

@@ -23,8 +23,7 @@ pub(super) fn center(size: Size, point: Point) -> (i32, i32) {
 pub(super) fn nearest(size: Size, across: f64, down: f64) -> Point {
     let last = size.lines() - 1;
     let line = |fraction: f64| ((fraction * f64::from(size.lines())) as u8).min(last);
-    size.point(line(across), last - line(down))
-        .unwrap_or(size.center())
+    size.point(line(across), last - line(down)).unwrap_or(size.center())
 }
 
 /// One path that repeats `shape`, given in relative commands, at each of the points.

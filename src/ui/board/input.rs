@@ -65,10 +65,7 @@ impl Input {
 
     pub(super) fn cursor(self) -> Point {
         let size = self.board.read().size();
-        self.focused
-            .get()
-            .filter(|&point| size.contains(point))
-            .unwrap_or(size.center())
+        self.focused.get().filter(|&point| size.contains(point)).unwrap_or(size.center())
     }
 
     pub(super) fn pointer_down(self, event: &PointerEvent) {
@@ -78,8 +75,7 @@ impl Input {
             return self.cancel_touch();
         }
         let land = |point| Touch::land(place(event), point, self.pending.get_untracked());
-        self.touch
-            .set_value(self.point_under(event).filter(|_| is_touch).map(land));
+        self.touch.set_value(self.point_under(event).filter(|_| is_touch).map(land));
     }
 
     pub(super) fn pointer_move(self, event: &PointerEvent) {
@@ -87,11 +83,8 @@ impl Input {
         if event.pointer_type() != "touch" {
             return set_if_changed(self.hovered, point);
         }
-        let drags = self
-            .touch
-            .write_value()
-            .as_mut()
-            .is_some_and(|touch| touch.drags_at(place(event)));
+        let drags =
+            self.touch.write_value().as_mut().is_some_and(|touch| touch.drags_at(place(event)));
         if drags && point.is_some_and(|point| self.is_playable(point)) {
             set_if_changed(self.pending, point);
         }
@@ -147,11 +140,7 @@ impl Input {
             return;
         }
         let (size, cursor) = untrack(|| (self.board.read().size(), self.cursor()));
-        let Some(command) = self
-            .keyboard
-            .write_value()
-            .press(&event.key(), size, cursor)
-        else {
+        let Some(command) = self.keyboard.write_value().press(&event.key(), size, cursor) else {
             return;
         };
         event.prevent_default();
@@ -171,10 +160,8 @@ impl Input {
 
     fn focus(self, point: Point) {
         let selector = format!("[data-point={point}]");
-        let cell = self
-            .grid
-            .get_untracked()
-            .and_then(|grid| grid.query_selector(&selector).ok()?);
+        let cell =
+            self.grid.get_untracked().and_then(|grid| grid.query_selector(&selector).ok()?);
         if let Some(cell) = cell {
             let _ = cell.unchecked_into::<HtmlElement>().focus();
         }
@@ -197,13 +184,7 @@ fn place(event: &MouseEvent) -> (i32, i32) {
 }
 
 fn point_of_cell(event: &web_sys::Event) -> Option<Point> {
-    event
-        .target()?
-        .dyn_into::<Element>()
-        .ok()?
-        .get_attribute("data-point")?
-        .parse()
-        .ok()
+    event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-point")?.parse().ok()
 }
 
 fn set_if_changed(signal: RwSignal<Option<Point>>, point: Option<Point>) {

@@ -68,9 +68,6 @@ mod tests {
 
     #[test]
     fn arrows_stop_at_the_edge() {
-        assert_eq!(
-            cursor_after(Size::NINE, "End ArrowRight PageDown ArrowDown ArrowUp"),
-            "J2"
-        );
+        assert_eq!(cursor_after(Size::NINE, "End ArrowRight PageDown ArrowDown ArrowUp"), "J2");
     }
 }

@@ -52,15 +52,8 @@ impl Layers {
 
     /// The position that a history has reached, with a ring on its newest stone.
     pub(crate) fn of_history(history: &History) -> Self {
-        let last_move = history
-            .turns()
-            .iter()
-            .rev()
-            .find_map(|turn| turn.played.point());
-        Self {
-            last_move,
-            ..Self::new(*history.board())
-        }
+        let last_move = history.turns().iter().rev().find_map(|turn| turn.played.point());
+        Self { last_move, ..Self::new(*history.board()) }
     }
 
     pub(crate) fn with_mark(mut self, mark: Mark, points: impl Into<PointSet>) -> Self {
@@ -75,11 +68,7 @@ impl Layers {
     pub(crate) fn with_move_numbers(mut self, history: &History) -> Self {
         let mut unnumbered = self.board.occupied();
         for (index, turn) in history.turns().iter().enumerate().rev() {
-            if let Some(point) = turn
-                .played
-                .point()
-                .filter(|&point| unnumbered.contains(point))
-            {
+            if let Some(point) = turn.played.point().filter(|&point| unnumbered.contains(point)) {
                 unnumbered.remove(point);
                 self.labels.push((point, (index + 1).to_string()));
             }

@@ -47,19 +47,11 @@ pub(crate) fn BoardView(
     let input = Input::new(board, to_play, options, on_point);
     let cursor = Memo::new(move |_| input.cursor());
     // New cells for a new size: reusing the old ones would count as the page shifting.
-    let rows = move || {
-        (0..size.get().lines())
-            .rev()
-            .map(move |row| (size.get(), row))
-    };
+    let rows = move || (0..size.get().lines()).rev().map(move |row| (size.get(), row));
     let row =
         move |(size, row)| cells::row(language, size, row, layers, cursor, input.pending.into());
-    let spoken = move || {
-        input
-            .queried
-            .get()
-            .map(|point| language.liberties_at(&board.read(), point))
-    };
+    let spoken =
+        move || input.queried.get().map(|point| language.liberties_at(&board.read(), point));
 
     view! {
         <div
@@ -102,10 +94,7 @@ pub(crate) fn BoardView(
 /// The stones, with those just taken off lingering for as long as they take to fade.
 fn stones(size: Size, layers: Memo<Layers>, board: Memo<Board>) -> impl IntoView {
     let change = Memo::new(move |previous: Option<&(Board, Board)>| {
-        (
-            previous.map_or(Board::empty(size), |&(_, before)| before),
-            board.get(),
-        )
+        (previous.map_or(Board::empty(size), |&(_, before)| before), board.get())
     });
     let drawn = move || {
         let ((mut lifted, board), layers) = (change.get(), layers.read());
@@ -129,12 +118,7 @@ fn stones(size: Size, layers: Memo<Layers>, board: Memo<Board>) -> impl IntoView
 fn pointing(board: &Board, to_play: Option<Color>, options: BoardOptions, input: Input) -> AnyView {
     let size = board.size();
     let hovered = input.hovered.get().filter(|&point| size.contains(point));
-    match (
-        to_play,
-        input.pending.get(),
-        hovered,
-        hovered.and_then(|point| board.chain(point)),
-    ) {
+    match (to_play, input.pending.get(), hovered, hovered.and_then(|point| board.chain(point))) {
         (Some(color), Some(point), ..) => pending_stone(size, point, color),
         (.., Some(chain)) if options.liberties => {
             drawing::markup(&Layers::new(*board).with_mark(Mark::Liberty, chain.liberties))

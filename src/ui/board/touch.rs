@@ -18,12 +18,7 @@ pub(super) struct Touch {
 impl Touch {
     pub(super) fn land(start: (i32, i32), point: Point, pending: Option<Point>) -> Self {
         let held = pending.filter(|&pending| within_reach(pending, point));
-        Self {
-            start,
-            point,
-            held,
-            moved: false,
-        }
+        Self { start, point, held, moved: false }
     }
 
     /// Follows the finger, and says whether it is dragging the pending stone.

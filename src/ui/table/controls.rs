@@ -25,38 +25,22 @@ pub(crate) fn Controls(
     #[prop(into, default = true.into())]
     undo_enabled: Signal<bool>,
 ) -> impl IntoView {
-    let Seating {
-        language,
-        game,
-        role,
-        options,
-        awaits_suggestion,
-        looks_dead,
-        ..
-    } = table.seating;
+    let Seating { language, game, role, options, awaits_suggestion, looks_dead, .. } =
+        table.seating;
     let question = RwSignal::new(None);
     let by_touch = StoredValue::new(false);
     let pressed_twice = StoredValue::new(false);
     let accepted_last = StoredValue::new(false);
     let side = move || role.get().side(&game.read());
-    let undoer = move || {
-        role.get()
-            .undoer(&game.read())
-            .filter(|_| undo_enabled.get())
-    };
+    let undoer = move || role.get().undoer(&game.read()).filter(|_| undo_enabled.get());
 
     let label = Signal::derive(move || match game.read().phase() {
         Phase::Playing => language.button_pass(),
         Phase::Marking(_) => language.button_accept(),
         Phase::Finished(_) => again_label.get(),
     });
-    let class = Signal::derive(move || {
-        if game.read().to_move().is_some() {
-            ""
-        } else {
-            "primary"
-        }
-    });
+    let class =
+        Signal::derive(move || if game.read().to_move().is_some() { "" } else { "primary" });
     let enabled = Signal::derive(move || match game.read().phase() {
         Phase::Playing => role.get().to_play(&game.read()).is_some(),
         Phase::Marking(marking) => {
@@ -81,18 +65,13 @@ pub(crate) fn Controls(
             (Phase::Playing, Some(color)) if doubtful => question.set(Some(Question::Pass(color))),
             (Phase::Playing, Some(color)) => table.request(Event::Pass { color }),
             (Phase::Marking(marking), Some(color)) => {
-                table.request(Event::Accept {
-                    color,
-                    dead: marking.dead(),
-                });
+                table.request(Event::Accept { color, dead: marking.dead() });
             }
             _ => on_again.run(()),
         }
     };
     let undo = move |()| {
-        untrack(undoer)
-            .into_iter()
-            .for_each(|color| table.request(Event::Undo { color }))
+        untrack(undoer).into_iter().for_each(|color| table.request(Event::Undo { color }))
     };
     let resign = move |()| question.set(untrack(side).map(Question::Resign));
     // A question is dropped once its answer could no longer apply.
@@ -131,12 +110,7 @@ pub(crate) fn Controls(
 }
 
 fn ask_pass(table: Table, color: Color, on_close: Callback<()>) -> AnyView {
-    let Seating {
-        language,
-        game,
-        looks_dead,
-        ..
-    } = table.seating;
+    let Seating { language, game, looks_dead, .. } = table.seating;
     let explanation = move || match looks_dead.get() {
         stones if !stones.is_empty() => language.ask_pass_leaves_dead(&list(stones)),
         _ if game.read().next_pass_stops() && game.read().is_resumed() => {
@@ -167,11 +141,7 @@ fn ask_resign(table: Table, color: Color, on_close: Callback<()>) -> AnyView {
             move |to| loser.set(to),
         )
     });
-    let on_confirm = move |()| {
-        table.request(Event::Resign {
-            color: loser.get_untracked(),
-        })
-    };
+    let on_confirm = move |()| table.request(Event::Resign { color: loser.get_untracked() });
     view! {
         <Confirmation language question=language.ask_resign() on_confirm on_close>
             {who}

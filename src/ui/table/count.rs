@@ -13,10 +13,7 @@ pub(crate) fn CountSheet(table: Table) -> impl IntoView {
 
 fn sheet(language: Language, count: Count) -> AnyView {
     let Count { area, setup, .. } = count;
-    let for_white = |white: String| ByColor {
-        black: "–".to_owned(),
-        white,
-    };
+    let for_white = |white: String| ByColor { black: "–".to_owned(), white };
     let lines = [
         Some((
             language.count_stones(),
@@ -27,23 +24,13 @@ fn sheet(language: Language, count: Count) -> AnyView {
             ByColor::from_fn(|color| area.territory[color].len().to_string()),
         )),
         Some((language.count_komi(), for_white(setup.komi().to_string()))),
-        (setup.handicap() > 0).then(|| {
-            (
-                language.count_handicap(),
-                for_white(setup.handicap().to_string()),
-            )
-        }),
-        Some((
-            language.count_total(),
-            ByColor::from_fn(|color| count.total(color).to_string()),
-        )),
+        (setup.handicap() > 0)
+            .then(|| (language.count_handicap(), for_white(setup.handicap().to_string()))),
+        Some((language.count_total(), ByColor::from_fn(|color| count.total(color).to_string()))),
     ];
-    let lines = lines
-        .into_iter()
-        .flatten()
-        .map(|(name, ByColor { black, white })| {
-            view! { <tr><th scope="row">{name}</th><td>{black}</td><td>{white}</td></tr> }
-        });
+    let lines = lines.into_iter().flatten().map(|(name, ByColor { black, white })| {
+        view! { <tr><th scope="row">{name}</th><td>{black}</td><td>{white}</td></tr> }
+    });
     let sides = Color::BOTH.map(|color| view! { <th scope="col">{language.color(color)}</th> });
     let neutral = (!area.neutral.is_empty()).then(|| language.count_neutral(area.neutral.len()));
     let open = (!area.open.is_empty())

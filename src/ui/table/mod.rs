@@ -52,17 +52,11 @@ struct Refused {
 
 impl Table {
     pub(crate) fn new(seating: Seating) -> Self {
-        let table = Self {
-            seating,
-            rewound_to: RwSignal::new(None),
-            refused: RwSignal::new(None),
-        };
+        let table = Self { seating, rewound_to: RwSignal::new(None), refused: RwSignal::new(None) };
         Effect::new(move || {
             let moves = seating.game.read().history().turns().len();
             table.refused.set(None);
-            table
-                .rewound_to
-                .update(|to| *to = to.filter(|&to| to < moves));
+            table.rewound_to.update(|to| *to = to.filter(|&to| to < moves));
         });
         table
     }
@@ -115,14 +109,8 @@ impl Table {
             (layers.dead, layers.territory) = (game.dead(), count.area.territory);
             layers = layers.with_mark(Mark::Open, count.area.open - game.dead());
         }
-        let refused = self
-            .refused
-            .get()
-            .filter(|refused| refused.refusal != Refusal::OutOfTurn);
-        let refused_at: PointSet = refused
-            .and_then(|refused| refused.point)
-            .into_iter()
-            .collect();
+        let refused = self.refused.get().filter(|refused| refused.refusal != Refusal::OutOfTurn);
+        let refused_at: PointSet = refused.and_then(|refused| refused.point).into_iter().collect();
         annotate.run(layers.with_mark(Mark::Wrong, refused_at - game.board().occupied()))
     }
 }
@@ -139,18 +127,10 @@ pub(crate) fn TableView(
     corner: ViewFnOnce,
     children: Children,
 ) -> impl IntoView {
-    let Seating {
-        language,
-        game,
-        role,
-        options,
-        ..
-    } = table.seating;
+    let Seating { language, game, role, options, .. } = table.seating;
     let layers = Memo::new(move |_| table.layers(annotate));
     let to_play = Signal::derive(move || {
-        role.get()
-            .to_play(&game.read())
-            .filter(|_| table.rewound_to.get().is_none())
+        role.get().to_play(&game.read()).filter(|_| table.rewound_to.get().is_none())
     });
     let near = Memo::new(move |_| role.get().near_side());
     view! {
@@ -174,10 +154,6 @@ pub(crate) fn TableView(
 pub(crate) fn Rewind(table: Table) -> impl IntoView {
     let last = Signal::derive(move || table.seating.game.read().history().turns().len());
     let current = Signal::derive(move || table.rewound_to.get().unwrap_or(last.get()));
-    let on_step = move |to: usize| {
-        table
-            .rewound_to
-            .set((to < last.get_untracked()).then_some(to))
-    };
+    let on_step = move |to: usize| table.rewound_to.set((to < last.get_untracked()).then_some(to));
     view! { <Stepper language=table.seating.language current last on_step /> }
 }

@@ -19,45 +19,26 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn named(name: impl Into<String>) -> Self {
-        Self {
-            name: name.into(),
-            level: None,
-            connected: None,
-            state: None,
-        }
+        Self { name: name.into(), level: None, connected: None, state: None }
     }
 }
 
 pub(super) fn card(table: Table, color: Color) -> AnyView {
-    let Seating {
-        language,
-        game,
-        role,
-        players,
-        clocks,
-        ..
-    } = table.seating;
+    let Seating { language, game, role, players, clocks, .. } = table.seating;
     let to_move =
         move || game.read().to_move() == Some(color) && !matches!(role.get(), Role::Waiting(_));
     let connected = Memo::new(move |_| players.read()[color].connected);
     let presence = move || {
         let connected = connected.get()?;
-        let label = if connected {
-            language.card_connected()
-        } else {
-            language.card_away()
-        };
+        let label = if connected { language.card_connected() } else { language.card_away() };
         Some(
             view! { <span class="presence" data-on=connected role="img" aria-label=label title=label></span> },
         )
     };
     let state = move || {
         let game = game.read();
-        let passed = game
-            .history()
-            .turns()
-            .last()
-            .is_some_and(|turn| turn.played.point().is_none());
+        let passed =
+            game.history().turns().last().is_some_and(|turn| turn.played.point().is_none());
         let from_game = match (game.to_move(), game.marking(), game.outcome()) {
             _ if connected.get() == Some(false) => Some(language.card_away()),
             _ if to_move() => Some(language.card_to_play()),
@@ -130,20 +111,12 @@ impl Reading {
             ClockFace::Out => (0, 0),
         };
         let overtime = matches!(face, ClockFace::Overtime { .. });
-        Self {
-            seconds: ms.div_ceil(1000),
-            periods,
-            overtime,
-            low: face.is_low(),
-        }
+        Self { seconds: ms.div_ceil(1000), periods, overtime, low: face.is_low() }
     }
 
     fn view(self) -> AnyView {
-        let (hours, minutes, seconds) = (
-            self.seconds / 3600,
-            self.seconds / 60 % 60,
-            self.seconds % 60,
-        );
+        let (hours, minutes, seconds) =
+            (self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60);
         let time = match hours {
             0 => format!("{minutes}:{seconds:02}"),
             _ => format!("{hours}:{minutes:02}:{seconds:02}"),

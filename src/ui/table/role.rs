@@ -21,11 +21,7 @@ impl Role {
 
     /// The side that a press stands for: on one device, the side whose move is or would be next.
     pub(super) fn side(self, game: &Game) -> Option<Color> {
-        let after_last_move = game
-            .history()
-            .turns()
-            .last()
-            .map(|turn| turn.color.opponent());
+        let after_last_move = game.history().turns().last().map(|turn| turn.color.opponent());
         match self {
             _ if game.outcome().is_some() => None,
             Self::BothSides => game.to_move().or(after_last_move),
@@ -35,18 +31,13 @@ impl Role {
     }
 
     pub(crate) fn to_play(self, game: &Game) -> Option<Color> {
-        game.to_move()
-            .filter(|&color| self.side(game) == Some(color))
+        game.to_move().filter(|&color| self.side(game) == Some(color))
     }
 
     /// The side whose last move Undo takes back.
     pub(super) fn undoer(self, game: &Game) -> Option<Color> {
         let side = self.side(game)?;
-        let color = if self == Self::BothSides {
-            side.opponent()
-        } else {
-            side
-        };
+        let color = if self == Self::BothSides { side.opponent() } else { side };
         game.undo_target(color).map(|_| color)
     }
 
@@ -54,14 +45,8 @@ impl Role {
         let color = self.side(game)?;
         match game.phase() {
             Phase::Marking(marking) => {
-                let life = if marking.dead().contains(point) {
-                    Life::Alive
-                } else {
-                    Life::Dead
-                };
-                game.board()
-                    .stone(point)
-                    .map(|_| Event::Mark { point, life })
+                let life = if marking.dead().contains(point) { Life::Alive } else { Life::Dead };
+                game.board().stone(point).map(|_| Event::Mark { point, life })
             }
             _ => Some(Event::Play { color, point }),
         }

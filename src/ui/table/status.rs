@@ -22,13 +22,7 @@ pub(crate) fn StatusLine(
     /// Buttons that answer what is said.
     children: Children,
 ) -> impl IntoView {
-    let Seating {
-        language,
-        game,
-        role,
-        awaits_suggestion,
-        ..
-    } = table.seating;
+    let Seating { language, game, role, awaits_suggestion, .. } = table.seating;
     let main = Memo::new(move |_| {
         if let Some(question) = question.get() {
             return question.to_owned();
@@ -42,11 +36,7 @@ pub(crate) fn StatusLine(
             _ => narrate(language, &game, role.get()),
         }
     });
-    let class = move || match (
-        table.refused.get(),
-        table.rewound_to.get(),
-        game.read().outcome(),
-    ) {
+    let class = move || match (table.refused.get(), table.rewound_to.get(), game.read().outcome()) {
         _ if question.get().is_some() => "question",
         (Some(_), ..) => "refusal",
         (_, None, Some(_)) => "result",
@@ -80,11 +70,7 @@ fn narrate(language: Language, game: &Game, role: Role) -> String {
     if let Phase::Finished(outcome) = game.phase() {
         let all_alive = game.is_resumed() && matches!(outcome.by, Victory::Points(_));
         let result = language.outcome(outcome);
-        return if all_alive {
-            language.status_all_alive(&result)
-        } else {
-            result
-        };
+        return if all_alive { language.status_all_alive(&result) } else { result };
     }
     if let Some(count) = game.count() {
         let leader = language.color(count.outcome().winner);
@@ -96,24 +82,21 @@ fn narrate(language: Language, game: &Game, role: Role) -> String {
     }
     let next = match (role, role.to_play(game), game.to_move()) {
         (Role::Seat(_), Some(_), _) => language.status_your_turn().to_owned(),
-        (.., next) => next
-            .map(|next| language.status_to_play(language.color(next)))
-            .unwrap_or_default(),
+        (.., next) => {
+            next.map(|next| language.status_to_play(language.color(next))).unwrap_or_default()
+        }
     };
     match game.history().turns().last() {
-        Some(turn) => format!(
-            "{} {next}",
-            language.played(turn.color, turn.played, turn.captured.into())
-        ),
+        Some(turn) => {
+            format!("{} {next}", language.played(turn.color, turn.played, turn.captured.into()))
+        }
         None if role.to_play(game).is_some() => format!("{next} {}", language.status_first_stone()),
         None => next,
     }
 }
 
 fn recall(language: Language, game: &Game, moves: usize) -> String {
-    let turn = moves
-        .checked_sub(1)
-        .and_then(|index| game.history().turns().get(index));
+    let turn = moves.checked_sub(1).and_then(|index| game.history().turns().get(index));
     let what = turn.map_or(language.status_start().to_owned(), |turn| {
         language.played(turn.color, turn.played, turn.captured.into())
     });

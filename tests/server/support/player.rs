@@ -32,9 +32,7 @@ impl Reply {
     }
 
     pub(crate) fn header(&self, name: &str) -> &str {
-        self.headers
-            .get(name)
-            .map_or("", |value| value.to_str().unwrap())
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
 }
 
@@ -53,11 +51,7 @@ impl Player {
             .proxy(None)
             .max_redirects(0)
             .timeout_global(Some(PATIENCE));
-        Self {
-            address: address.to_owned(),
-            headers: Vec::new(),
-            agent: config.build().into(),
-        }
+        Self { address: address.to_owned(), headers: Vec::new(), agent: config.build().into() }
     }
 
     pub(crate) fn with_header(&self, name: &'static str, value: &str) -> Self {
@@ -68,25 +62,16 @@ impl Player {
 
     pub(crate) fn with_session(&self) -> Self {
         let reply = self.call("session", json!({}));
-        self.with_header(
-            "cookie",
-            reply.header("set-cookie").split(';').next().unwrap(),
-        )
+        self.with_header("cookie", reply.header("set-cookie").split(';').next().unwrap())
     }
 
     pub(crate) fn send(&self, method: &str, path: &str, body: &str) -> Result<Reply, ureq::Error> {
-        let start = Request::builder()
-            .method(method)
-            .uri(format!("http://{}{path}", self.address));
+        let start = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         let request =
             (self.headers.iter()).fold(start, |all, (name, text)| all.header(*name, text));
         let response = match method {
             "GET" => self.agent.run(request.body(())?),
-            _ => self.agent.run(
-                request
-                    .header("content-type", "application/json")
-                    .body(body)?,
-            ),
+            _ => self.agent.run(request.header("content-type", "application/json").body(body)?),
         };
         let (head, mut body) = response?.into_parts();
         Ok(Reply {
@@ -101,17 +86,12 @@ impl Player {
     }
 
     pub(crate) fn call(&self, name: &str, arguments: Value) -> Reply {
-        self.send("POST", &format!("/api/v1/{name}"), &arguments.to_string())
-            .unwrap()
+        self.send("POST", &format!("/api/v1/{name}"), &arguments.to_string()).unwrap()
     }
 
     #[track_caller]
     pub(crate) fn create(&self, terms: Value) -> String {
-        self.call("create", json!({"terms": terms}))
-            .ok()
-            .as_str()
-            .unwrap()
-            .to_owned()
+        self.call("create", json!({"terms": terms})).ok().as_str().unwrap().to_owned()
     }
 
     pub(crate) fn join(&self, game: &str) -> Reply {
@@ -134,10 +114,7 @@ impl Player {
 
     pub(crate) fn act_after(&self, game: &str, after: usize, action: impl Into<Value>) -> Reply {
         let id = LAST_ACTION_ID.fetch_add(1, Ordering::Relaxed);
-        self.call(
-            "act",
-            json!({"game": game, "id": id, "after": after, "action": action.into()}),
-        )
+        self.call("act", json!({"game": game, "id": id, "after": after, "action": action.into()}))
     }
 
     #[track_caller]
@@ -175,11 +152,7 @@ impl Game {
         for (number, (played, player)) in
             (self.entries().len()..).zip(moves.split(' ').zip(players))
         {
-            let action = if played == "pass" {
-                json!("pass")
-            } else {
-                json!({"play": played})
-            };
+            let action = if played == "pass" { json!("pass") } else { json!({"play": played}) };
             player.act_after(&self.id, number, action).ok();
         }
     }
@@ -194,20 +167,12 @@ impl Game {
 
     /// Waits for the first rules event of this kind, and returns its details.
     pub(crate) fn wait_for(&self, kind: &str) -> Value {
-        eventually(|| {
-            self.entries()
-                .iter()
-                .find_map(|e| e["change"]["game"].get(kind).cloned())
-        })
+        eventually(|| self.entries().iter().find_map(|e| e["change"]["game"].get(kind).cloned()))
     }
 
     pub(crate) fn outcome(&self) -> Value {
         let games = self.black.call("your-games", json!({})).ok();
-        let listed = games
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|game| game["id"] == self.id);
+        let listed = games.as_array().unwrap().iter().find(|game| game["id"] == self.id);
         listed.unwrap()["outcome"].clone()
     }
 }

@@ -66,21 +66,10 @@ impl Server {
 
     /// Starts on the same database. The port is new, since another test may have taken the old.
     pub(crate) fn resume(&mut self) {
-        let log = File::options()
-            .append(true)
-            .create(true)
-            .open(self.file("log"))
-            .unwrap();
+        let log = File::options().append(true).create(true).open(self.file("log")).unwrap();
         // With SIGXFSZ ignored, a limit on file size fails writes as a full disk does.
         let mut process = Command::new("/bin/sh")
-            .args([
-                "-c",
-                r#"trap "" XFSZ; exec "$@""#,
-                "sh",
-                BINARY,
-                "--listen",
-                "127.0.0.1:0",
-            ])
+            .args(["-c", r#"trap "" XFSZ; exec "$@""#, "sh", BINARY, "--listen", "127.0.0.1:0"])
             .args(&self.flags)
             .env_clear()
             .env("TENGEN_DATABASE", self.database())
@@ -90,14 +79,10 @@ impl Server {
             .spawn()
             .unwrap();
         let mut line = String::new();
-        BufReader::new(process.stdout.take().unwrap())
-            .read_line(&mut line)
-            .unwrap();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         self.process = Some(process);
         let address = line.trim().strip_prefix("Tengen is at http://");
-        self.address = address
-            .unwrap_or_else(|| panic!("{}", self.log()))
-            .to_owned();
+        self.address = address.unwrap_or_else(|| panic!("{}", self.log())).to_owned();
     }
 
     /// SIGKILL.
@@ -111,13 +96,7 @@ impl Server {
     /// SIGTERM.
     pub(crate) fn terminate(&mut self) -> ExitStatus {
         let signal = format!("kill -TERM {}", self.process_id());
-        assert!(
-            Command::new("/bin/sh")
-                .args(["-c", &signal])
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(Command::new("/bin/sh").args(["-c", &signal]).status().unwrap().success());
         eventually(|| self.process.as_mut().unwrap().try_wait().unwrap())
     }
 
@@ -176,13 +155,8 @@ pub(crate) struct Database {
 impl Database {
     pub(crate) fn open(path: &Path) -> Self {
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .create_if_missing(true);
-        Self {
-            connection: Some(runtime.block_on(options.connect()).unwrap()),
-            runtime,
-        }
+        let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
+        Self { connection: Some(runtime.block_on(options.connect()).unwrap()), runtime }
     }
 
     pub(crate) fn run(&mut self, sql: &str) {
@@ -198,8 +172,6 @@ impl Database {
 
 impl Drop for Database {
     fn drop(&mut self) {
-        self.runtime
-            .block_on(self.connection.take().unwrap().close())
-            .unwrap();
+        self.runtime.block_on(self.connection.take().unwrap().close()).unwrap();
     }
 }

@@ -30,11 +30,7 @@ pub(super) struct Reply {
 
 impl Client {
     pub(super) fn new(address: SocketAddr) -> Self {
-        Self {
-            address,
-            idle: Mutex::default(),
-            places: Semaphore::new(MAX_CONNECTIONS),
-        }
+        Self { address, idle: Mutex::default(), places: Semaphore::new(MAX_CONNECTIONS) }
     }
 
     /// Any refusal is an error, and ends the run.
@@ -60,10 +56,7 @@ impl Client {
             }
             line.clear();
         }
-        (&mut connection)
-            .take(length)
-            .read_to_string(&mut reply.body)
-            .await?;
+        (&mut connection).take(length).read_to_string(&mut reply.body).await?;
         if !status.starts_with("HTTP/1.1 200") {
             bail!("{name} got {:?} {}", status.trim_end(), reply.body);
         }
@@ -72,18 +65,11 @@ impl Client {
     }
 
     pub(super) async fn socket(&self, game: &str, after: usize, cookie: &str) -> Result<Socket> {
-        let url = format!(
-            "ws://{}/api/v1/games/{game}/socket?after={after}",
-            self.address
-        );
+        let url = format!("ws://{}/api/v1/games/{game}/socket?after={after}", self.address);
         let mut request = url.into_client_request()?;
         request.headers_mut().insert("cookie", cookie.parse()?);
         let config = WebSocketConfig::default().read_buffer_size(1024);
-        Ok(
-            client_async_with_config(request, self.connect().await?, Some(config))
-                .await?
-                .0,
-        )
+        Ok(client_async_with_config(request, self.connect().await?, Some(config)).await?.0)
     }
 
     async fn connection(&self) -> Result<BufReader<TcpStream>> {

@@ -61,9 +61,7 @@ impl Options {
             bail!("this needs {needed} open files: raise `ulimit -Hn`");
         }
         // One thread, which leaves the server most of two cores.
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(self.measure())
     }
 
@@ -77,9 +75,7 @@ impl Options {
             bail!("a game would need {moves} moves: ask for more games");
         }
         let mut random = SmallRng::seed_from_u64(0);
-        let scripts: Vec<_> = (0..SCRIPTS)
-            .map(|_| random_game(moves, &mut random))
-            .collect();
+        let scripts: Vec<_> = (0..SCRIPTS).map(|_| random_game(moves, &mut random)).collect();
 
         let server = Server::start(&self.server, &self.folder)?;
         let client = Arc::new(Client::new(server.address));
@@ -93,11 +89,7 @@ impl Options {
             let mut playing = JoinSet::new();
             for mut table in tables {
                 let first = start + interval.mul_f64(random.random());
-                let schedule = Schedule {
-                    first,
-                    interval,
-                    end: start + length,
-                };
+                let schedule = Schedule { first, interval, end: start + length };
                 let (reports, finished) = (reports.clone(), finished.clone());
                 playing.spawn(async move {
                     reports.send(table.play(schedule).await).ok();
@@ -110,20 +102,10 @@ impl Options {
             while let Some(report) = reported.recv().await {
                 samples.extend(report?);
             }
-            report::row(
-                rate,
-                start.elapsed().max(length),
-                &samples,
-                before,
-                server.usage(),
-            );
+            report::row(rate, start.elapsed().max(length), &samples, before, server.usage());
             runs.push(samples);
             finish.send_replace(true);
-            tables = playing
-                .join_all()
-                .await
-                .into_iter()
-                .collect::<Result<_>>()?;
+            tables = playing.join_all().await.into_iter().collect::<Result<_>>()?;
         }
         report::by_move_number(&runs[0]);
         Ok(())
@@ -142,17 +124,10 @@ impl Options {
                 table::Game::start(client, script, index, depth).await
             });
         }
-        let games: Vec<_> = preparing
-            .join_all()
-            .await
-            .into_iter()
-            .collect::<Result<_>>()?;
+        let games: Vec<_> = preparing.join_all().await.into_iter().collect::<Result<_>>()?;
         let moves: usize = games.iter().map(table::Game::moves).sum();
         let seconds = started.elapsed().as_secs_f64();
-        println!(
-            "{} games played to {moves} moves in {seconds:.0} s\n",
-            games.len()
-        );
+        println!("{} games played to {moves} moves in {seconds:.0} s\n", games.len());
 
         let (all_open, opened) = watch::channel(false);
         let mut waiting = JoinSet::new();
@@ -172,16 +147,9 @@ fn random_game(moves: usize, random: &mut SmallRng) -> Arc<[Point]> {
         let color = Color::BOTH[history.turns().len() % 2];
         let mut points = Vec::from(history.board().free());
         points.shuffle(random);
-        if !points
-            .into_iter()
-            .any(|point| history.play(color, Move::Play(point)).is_ok())
-        {
+        if !points.into_iter().any(|point| history.play(color, Move::Play(point)).is_ok()) {
             history.truncate(0);
         }
     }
-    history
-        .turns()
-        .iter()
-        .filter_map(|turn| turn.played.point())
-        .collect()
+    history.turns().iter().filter_map(|turn| turn.played.point()).collect()
 }

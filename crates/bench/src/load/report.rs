@@ -32,24 +32,15 @@ pub(super) fn row(
         ),
         None => "unknown | unknown | unknown".to_owned(),
     };
-    println!(
-        "| {rate} | {achieved:.0} | {} | {usage} |",
-        percentiles(samples.iter())
-    );
+    println!("| {rate} | {achieved:.0} | {} | {usage} |", percentiles(samples.iter()));
 }
 
 pub(super) fn by_move_number(samples: &[Sample]) {
     println!("\n| Move number, at the first rate | Moves | Median | 99th percentile | Worst |");
     println!("|---|---|---|---|---|");
     for (first, last) in [(1, 20), (141, 160), (291, 310)] {
-        let band = samples
-            .iter()
-            .filter(|sample| (first..=last).contains(&sample.move_number));
-        println!(
-            "| {first} to {last} | {} | {} |",
-            band.clone().count(),
-            percentiles(band)
-        );
+        let band = samples.iter().filter(|sample| (first..=last).contains(&sample.move_number));
+        println!("| {first} to {last} | {} | {} |", band.clone().count(), percentiles(band));
     }
 }
 

@@ -10,11 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-const RAISED_LIMITS: [&str; 3] = [
-    "--actions-per-second",
-    "--games-per-hour",
-    "--sockets-per-client",
-];
+const RAISED_LIMITS: [&str; 3] =
+    ["--actions-per-second", "--games-per-hour", "--sockets-per-client"];
 
 pub(super) struct Server {
     pub(super) address: SocketAddr,
@@ -45,15 +42,8 @@ impl Server {
             .with_context(|| format!("cannot run {}", binary.display()))?;
         let mut line = String::new();
         BufReader::new(process.0.stdout.take().context("no output")?).read_line(&mut line)?;
-        let (_, address) = line
-            .trim()
-            .split_once("http://")
-            .context("the server did not start")?;
-        Ok(Self {
-            address: address.parse()?,
-            process,
-            _folder: folder,
-        })
+        let (_, address) = line.trim().split_once("http://").context("the server did not start")?;
+        Ok(Self { address: address.parse()?, process, _folder: folder })
     }
 
     /// Known on Linux only.

@@ -61,31 +61,16 @@ impl Game {
         index: usize,
         depth: usize,
     ) -> Result<Self> {
-        let session = async || {
-            client
-                .call("session", "", "{}")
-                .await
-                .map(|reply| reply.cookie)
-        };
+        let session = async || client.call("session", "", "{}").await.map(|reply| reply.cookie);
         let cookies = [session().await?, session().await?];
         let clock = (index % 2 == 1).then(|| json!({"fischer": {"main": 7200, "increment": 10}}));
         let terms =
             json!({"terms": {"setup": {"size": 19}, "host_color": "black", "clock": clock}});
-        let created = client
-            .call("create", &cookies[0], &terms.to_string())
-            .await?;
+        let created = client.call("create", &cookies[0], &terms.to_string()).await?;
         let id: String = serde_json::from_str(&created.body)?;
-        client
-            .call("join", &cookies[1], &json!({"game": id}).to_string())
-            .await?;
+        client.call("join", &cookies[1], &json!({"game": id}).to_string()).await?;
 
-        let mut game = Self {
-            client,
-            id,
-            cookies,
-            script,
-            moves: 0,
-        };
+        let mut game = Self { client, id, cookies, script, moves: 0 };
         while game.moves < depth {
             timeout(PATIENCE, game.send_move()).await??;
         }
@@ -102,17 +87,12 @@ impl Game {
     }
 
     async fn send_move(&mut self) -> Result<()> {
-        let point = self
-            .script
-            .get(self.moves)
-            .context("a game ran out of moves")?;
+        let point = self.script.get(self.moves).context("a game ran out of moves")?;
         let (id, after) = (&self.id, self.cursor());
         let body = format!(
             r#"{{"game":"{id}","id":{after},"after":{after},"action":{{"play":"{point}"}}}}"#
         );
-        self.client
-            .call("act", &self.cookies[self.moves % 2], &body)
-            .await?;
+        self.client.call("act", &self.cookies[self.moves % 2], &body).await?;
         self.moves += 1;
         Ok(())
     }
@@ -120,14 +100,8 @@ impl Game {
 
 impl Table {
     pub(super) async fn open(game: Game) -> Result<Self> {
-        let socket = |side: usize| {
-            game.client
-                .socket(&game.id, game.cursor(), &game.cookies[side])
-        };
-        let sockets = [
-            timeout(PATIENCE, socket(0)).await??,
-            timeout(PATIENCE, socket(1)).await??,
-        ];
+        let socket = |side: usize| game.client.socket(&game.id, game.cursor(), &game.cookies[side]);
+        let sockets = [timeout(PATIENCE, socket(0)).await??, timeout(PATIENCE, socket(1)).await??];
         Ok(Self { game, sockets })
     }
 
@@ -140,10 +114,7 @@ impl Table {
                 let arrival = timeout(PATIENCE, self.make_move()).await;
                 latency = Some(arrival.context("a move took 30 seconds")?? - due);
             }
-            samples.push(Sample {
-                move_number,
-                latency,
-            });
+            samples.push(Sample { move_number, latency });
             due += schedule.interval;
         }
         Ok(samples)
@@ -161,8 +132,7 @@ impl Table {
 
     /// Keeps the sockets alive until `done` turns true.
     pub(super) async fn idle(&mut self, mut done: watch::Receiver<bool>) -> Result<()> {
-        self.listen_during(async { drop(done.wait_for(|&done| done).await) })
-            .await
+        self.listen_during(async { drop(done.wait_for(|&done| done).await) }).await
     }
 
     async fn listen_during(&mut self, wait: impl Future<Output = ()>) -> Result<()> {

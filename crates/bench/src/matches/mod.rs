@@ -50,59 +50,29 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             Ok(())
         },
     )?;
-    println!(
-        "{}: {score}; the games are in {}",
-        setup.size(),
-        options.out.display()
-    );
+    println!("{}: {score}; the games are in {}", setup.size(), options.out.display());
     Ok(())
 }
 
 /// Whether the program under test won, and a line about the game.
 fn play(options: &Options, setup: Setup, seed: u64) -> Result<(bool, String)> {
-    let tested = if seed.is_multiple_of(2) {
-        Color::Black
-    } else {
-        Color::White
-    };
+    let tested = if seed.is_multiple_of(2) { Color::Black } else { Color::White };
     let start = |color| {
-        let line = if color == tested {
-            &options.engine
-        } else {
-            &options.opponent
-        };
+        let line = if color == tested { &options.engine } else { &options.opponent };
         Program::start(&line.replace("{seed}", &seed.to_string()))
     };
-    let mut programs = ByColor {
-        black: start(Color::Black)?,
-        white: start(Color::White)?,
-    };
+    let mut programs = ByColor { black: start(Color::Black)?, white: start(Color::White)? };
     let (black, white) = (programs.black.ask("name")?, programs.white.ask("name")?);
     let game = referee::play(setup, &mut programs, tested.opponent())?;
-    let record = Record::from_game(
-        &game,
-        ByColor {
-            black: &black,
-            white: &white,
-        },
-        "",
-    );
+    let record = Record::from_game(&game, ByColor { black: &black, white: &white }, "");
     let path = options.out.join(format!("{}-{seed}.sgf", options.size));
     fs::write(&path, record.to_sgf())
         .with_context(|| format!("cannot write {}", path.display()))?;
-    let is_won = game
-        .outcome()
-        .is_some_and(|outcome| outcome.winner == tested);
-    let (verdict, moves) = (
-        if is_won { "won" } else { "lost" },
-        game.history().turns().len(),
-    );
+    let is_won = game.outcome().is_some_and(|outcome| outcome.winner == tested);
+    let (verdict, moves) = (if is_won { "won" } else { "lost" }, game.history().turns().len());
     Ok((
         is_won,
-        format!(
-            "game {seed}: {verdict} as {tested:?}, {} in {moves} moves",
-            record.info.result
-        ),
+        format!("game {seed}: {verdict} as {tested:?}, {} in {moves} moves", record.info.result),
     ))
 }
 
@@ -126,16 +96,6 @@ impl std::fmt::Display for Score {
 
 #[test]
 fn the_interval_is_wilsons() {
-    assert_eq!(
-        Score {
-            wins: 85,
-            games: 100
-        }
-        .to_string(),
-        "won 85 of 100 (95%: 77% to 91%)"
-    );
-    assert_eq!(
-        Score { wins: 0, games: 10 }.to_string(),
-        "won 0 of 10 (95%: 0% to 28%)"
-    );
+    assert_eq!(Score { wins: 85, games: 100 }.to_string(), "won 85 of 100 (95%: 77% to 91%)");
+    assert_eq!(Score { wins: 0, games: 10 }.to_string(), "won 0 of 10 (95%: 0% to 28%)");
 }

@@ -30,19 +30,12 @@ impl Program {
             .with_context(|| format!("cannot start `{name}`"))?;
         let input = child.stdin.take().context("the program has no input")?;
         let output = BufReader::new(child.stdout.take().context("the program has no output")?);
-        Ok(Self {
-            name: name.clone(),
-            child,
-            input,
-            output,
-        })
+        Ok(Self { name: name.clone(), child, input, output })
     }
 
     pub(super) fn ask(&mut self, command: &str) -> Result<String> {
         let ended = || format!("`{}` ended during `{command}`", self.name);
-        self.input
-            .write_all(format!("{command}\n").as_bytes())
-            .with_context(ended)?;
+        self.input.write_all(format!("{command}\n").as_bytes()).with_context(ended)?;
         let mut reply = String::new();
         loop {
             let mut line = Vec::new();

@@ -22,24 +22,18 @@ pub(super) fn play(setup: Setup, programs: &mut ByColor<Program>, judge: Color) 
             game.apply(&Event::Resign { color })?;
             return Ok(game);
         }
-        let played: Move = reply
-            .parse()
-            .with_context(|| format!("{color:?} answered `{reply}`"))?;
+        let played: Move =
+            reply.parse().with_context(|| format!("{color:?} answered `{reply}`"))?;
         game.apply(&Event::from_move(color, played))
             .with_context(|| format!("{color:?} played {played}"))?;
         programs[color.opponent()].ask(&format!("play {letter} {played}"))?;
     }
     let listed = programs[judge].ask("final_status_list dead")?;
-    let dead = listed
-        .split_whitespace()
-        .map(str::parse::<Point>)
-        .collect::<Result<PointSet, _>>()?;
+    let dead =
+        listed.split_whitespace().map(str::parse::<Point>).collect::<Result<PointSet, _>>()?;
     game.apply(&Event::Suggest { dead })?;
     for color in Color::BOTH {
-        game.apply(&Event::Accept {
-            color,
-            dead: game.dead(),
-        })?;
+        game.apply(&Event::Accept { color, dead: game.dead() })?;
     }
     Ok(game)
 }
@@ -48,12 +42,7 @@ fn prepare(program: &mut Program, game: &Game) -> Result<()> {
     program.ask(&format!("boardsize {}", game.setup().size().lines()))?;
     program.ask("clear_board")?;
     program.ask(&format!("komi {}", game.setup().komi()))?;
-    let stones: Vec<_> = game
-        .board()
-        .occupied()
-        .iter()
-        .map(|point| point.to_string())
-        .collect();
+    let stones: Vec<_> = game.board().occupied().iter().map(|point| point.to_string()).collect();
     if !stones.is_empty() {
         program.ask(&format!("set_free_handicap {}", stones.join(" ")))?;
     }

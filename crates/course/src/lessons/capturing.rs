@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "capturing",
-    title: Prose {
-        en: "Liberties and capture",
-        fil: "Liberty at paghuli",
-    },
+    title: Prose { en: "Liberties and capture", fil: "Liberty at paghuli" },
     exercises: &[ONE_STONE, ON_THE_EDGE, A_CHAIN, DOUBLE_ATARI],
 };
 

@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "connecting",
-    title: Prose {
-        en: "Connecting and cutting",
-        fil: "Pagdugtong at pagputol",
-    },
+    title: Prose { en: "Connecting and cutting", fil: "Pagdugtong at pagputol" },
     exercises: &[CONNECT, CUT, TAKE_THE_CUTTER],
 };
 

@@ -5,10 +5,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "counting",
-    title: Prose {
-        en: "Dead stones and counting",
-        fil: "Patay na bato at bilangan",
-    },
+    title: Prose { en: "Dead stones and counting", fil: "Patay na bato at bilangan" },
     exercises: &[STRAGGLERS, DEAD_GROUP, AREA, KOMI],
 };
 
@@ -87,10 +84,7 @@ const AREA: Exercise = Exercise {
                 },
             },
             Choice {
-                label: Prose {
-                    en: "11",
-                    fil: "11",
-                },
+                label: Prose { en: "11", fil: "11" },
                 verdict: Verdict::Solved,
                 says: Prose {
                     en: "Yes: 7 stones and 4 points of territory make 11. Stones captured during the game add nothing.",
@@ -120,10 +114,7 @@ const KOMI: Exercise = Exercise {
         dead: "D5",
         choices: &[
             Choice {
-                label: Prose {
-                    en: "Black",
-                    fil: "Itim",
-                },
+                label: Prose { en: "Black", fil: "Itim" },
                 verdict: Verdict::Wrong,
                 says: Prose {
                     en: "Black has more of the board, but komi brings White to 45.5, which beats 43.",
@@ -131,10 +122,7 @@ const KOMI: Exercise = Exercise {
                 },
             },
             Choice {
-                label: Prose {
-                    en: "White",
-                    fil: "Puti",
-                },
+                label: Prose { en: "White", fil: "Puti" },
                 verdict: Verdict::Solved,
                 says: Prose {
                     en: "White wins by 2.5, with 45.5 to 43. The half point means there is never a draw. You now know enough to play!",

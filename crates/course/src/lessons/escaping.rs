@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "escaping",
-    title: Prose {
-        en: "Escaping atari",
-        fil: "Pagtakas sa atari",
-    },
+    title: Prose { en: "Escaping atari", fil: "Pagtakas sa atari" },
     exercises: &[RUN, NOTICE, STRIKE_BACK],
 };
 

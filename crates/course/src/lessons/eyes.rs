@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "eyes",
-    title: Prose {
-        en: "Two eyes and false eyes",
-        fil: "Totoo at pekeng eye",
-    },
+    title: Prose { en: "Two eyes and false eyes", fil: "Totoo at pekeng eye" },
     exercises: &[TWO_EYES, ONE_EYE, FALSE_EYE, REAL_EYE],
 };
 

@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "forbidden",
-    title: Prose {
-        en: "Suicide and ko",
-        fil: "Suicide at ko",
-    },
+    title: Prose { en: "Suicide and ko", fil: "Suicide at ko" },
     exercises: &[SUICIDE, CAPTURE_FIRST, KO, KO_THREAT],
 };
 

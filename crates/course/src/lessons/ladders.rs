@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "ladders",
-    title: Prose {
-        en: "Ladders and nets",
-        fil: "Ladder at net",
-    },
+    title: Prose { en: "Ladders and nets", fil: "Ladder at net" },
     exercises: &[LADDER, BREAKER, NET],
 };
 

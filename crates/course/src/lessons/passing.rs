@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "passing",
-    title: Prose {
-        en: "When to pass",
-        fil: "Kailan magpa-pass",
-    },
+    title: Prose { en: "When to pass", fil: "Kailan magpa-pass" },
     exercises: &[OPEN_BORDER, NEUTRAL_POINT, NOTHING_LEFT],
 };
 

@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "placing",
-    title: Prose {
-        en: "Placing stones",
-        fil: "Paglalagay ng bato",
-    },
+    title: Prose { en: "Placing stones", fil: "Paglalagay ng bato" },
     exercises: &[FIRST_STONE, CORNER, WALL],
 };
 

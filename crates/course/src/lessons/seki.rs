@@ -6,10 +6,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "seki",
-    title: Prose {
-        en: "Seki",
-        fil: "Seki",
-    },
+    title: Prose { en: "Seki", fil: "Seki" },
     exercises: &[STANDOFF, BROKEN, RESCUE],
 };
 

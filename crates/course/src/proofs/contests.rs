@@ -31,11 +31,7 @@ pub(super) enum Range {
 impl Hunt {
     fn prey(&self, board: &Board) -> Option<Vec<Chain>> {
         (self.targets.iter())
-            .map(|point| {
-                board
-                    .chain(point)
-                    .filter(|chain| chain.color != self.hunter)
-            })
+            .map(|point| board.chain(point).filter(|chain| chain.color != self.hunter))
             .collect()
     }
 }
@@ -97,9 +93,7 @@ impl Contest for Link {
         if !(self.ends - own).is_empty() {
             return Some(false);
         }
-        (self.ends - own.part_at(self.ends.first()?))
-            .is_empty()
-            .then_some(true)
+        (self.ends - own.part_at(self.ends.first()?)).is_empty().then_some(true)
     }
 
     fn candidates(&self, board: &Board) -> PointSet {
@@ -143,12 +137,10 @@ pub(super) fn room(board: &Board, chain: Chain) -> PointSet {
 /// Benson's test for one chain: it encloses two spaces whose empty points are all its liberties.
 fn has_two_eyes(board: &Board, chain: Chain) -> bool {
     let size = board.size();
-    let eyes = (size.points() - board.stones(chain.color))
-        .parts()
-        .filter(|&space| {
-            (size.around(space) - chain.stones).is_empty()
-                && ((space & board.free()) - chain.liberties).is_empty()
-        });
+    let eyes = (size.points() - board.stones(chain.color)).parts().filter(|&space| {
+        (size.around(space) - chain.stones).is_empty()
+            && ((space & board.free()) - chain.liberties).is_empty()
+    });
     eyes.count() >= 2
 }
 
@@ -157,7 +149,5 @@ fn weak_neighbors(board: &Board, points: PointSet, color: Color, most: usize) ->
     let touching = board.size().around(points) & board.stones(color);
     (touching.iter().filter_map(|point| board.chain(point)))
         .filter(|chain| chain.liberties.len() <= most && !has_two_eyes(board, *chain))
-        .fold(PointSet::EMPTY, |all, chain| {
-            all | chain.stones | chain.liberties
-        })
+        .fold(PointSet::EMPTY, |all, chain| all | chain.stones | chain.liberties)
 }

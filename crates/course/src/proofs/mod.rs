@@ -43,15 +43,9 @@ fn solve(exercise: &'static Exercise) -> (Scene, Prose) {
 
 fn assert_mentions(prose: Prose, figures: &[&dyn ToString]) {
     for text in [prose.en, prose.fil] {
-        let words: Vec<_> = text
-            .split(' ')
-            .map(|word| word.trim_end_matches(['.', ',']))
-            .collect();
+        let words: Vec<_> = text.split(' ').map(|word| word.trim_end_matches(['.', ','])).collect();
         for figure in figures.iter().map(|figure| figure.to_string()) {
-            assert!(
-                words.contains(&figure.as_str()),
-                "{figure} is not in: {text}"
-            );
+            assert!(words.contains(&figure.as_str()), "{figure} is not in: {text}");
         }
     }
 }
@@ -62,9 +56,7 @@ fn every_move_of_every_problem_gets_the_verdict_and_line_that_a_search_confirms(
     for (name, exercise) in exercises() {
         if let Task::Play(problem) = &exercise.task {
             faults.extend(
-                Proof::faults(exercise, problem)
-                    .iter()
-                    .map(|fault| format!("{name}, {fault}")),
+                Proof::faults(exercise, problem).iter().map(|fault| format!("{name}, {fault}")),
             );
         }
     }
@@ -77,10 +69,7 @@ fn the_proof_catches_a_miswritten_problem() {
     const PROBLEM: Problem = Problem {
         goal: Goal::Live,
         targets: "A2",
-        steps: &[&[
-            solved("A1", WORDS),
-            wrong("C1 C1; B1 A5; A5 A1; B5 B1; * B1", WORDS),
-        ]],
+        steps: &[&[solved("A1", WORDS), wrong("C1 C1; B1 A5; A5 A1; B5 B1; * B1", WORDS)]],
         ..Problem::PLAIN
     };
     static MISWRITTEN: Exercise = Exercise {
@@ -96,10 +85,7 @@ fn the_proof_catches_a_miswritten_problem() {
         "step 0, A5: A1 throws the result away",
         "step 0, B5: the capture is not shown",
     ] {
-        assert!(
-            faults.iter().any(|found| found == fault),
-            "{fault} in {faults:#?}"
-        );
+        assert!(faults.iter().any(|found| found == fault), "{fault} in {faults:#?}");
     }
 }
 
@@ -107,18 +93,11 @@ fn the_proof_catches_a_miswritten_problem() {
 fn every_lesson_has_three_sound_positions_that_its_hints_solve() {
     for (index, lesson) in LESSONS.iter().enumerate() {
         assert!(lesson.exercises.len() >= 3, "{}", lesson.id);
-        assert!(
-            LESSONS[..index]
-                .iter()
-                .all(|earlier| earlier.id != lesson.id)
-        );
+        assert!(LESSONS[..index].iter().all(|earlier| earlier.id != lesson.id));
     }
     for (name, exercise) in exercises() {
         let board = *exercise.start().board();
-        assert!(
-            board.chains().all(|chain| !chain.liberties.is_empty()),
-            "{name}"
-        );
+        assert!(board.chains().all(|chain| !chain.liberties.is_empty()), "{name}");
         solve(exercise);
     }
 }
@@ -129,9 +108,8 @@ fn an_answer_of_the_wrong_kind_is_refused_and_changes_nothing() {
         let mut attempt = Attempt::new(exercise);
         let before = attempt.scene();
         let pass = (!exercise.offers_pass()).then_some(Input::Pass);
-        for input in [Input::Choice(9), Input::Point("T19".parse().unwrap())]
-            .into_iter()
-            .chain(pass)
+        for input in
+            [Input::Choice(9), Input::Point("T19".parse().unwrap())].into_iter().chain(pass)
         {
             assert_eq!(attempt.answer(input).verdict, Verdict::Refused, "{name}");
             assert_eq!(attempt.scene(), before, "{name}");
@@ -141,11 +119,7 @@ fn an_answer_of_the_wrong_kind_is_refused_and_changes_nothing() {
 
 fn is_dead(board: Board, stones: PointSet, owner: Color) -> bool {
     let hunter = owner.opponent();
-    let hunt = Hunt {
-        hunter,
-        targets: stones.first().into_iter().collect(),
-        range: Range::Nearby,
-    };
+    let hunt = Hunt { hunter, targets: stones.first().into_iter().collect(), range: Range::Nearby };
     achieves(&hunt, Position::new(board, owner, Some(owner)), 14)
 }
 
@@ -162,11 +136,7 @@ fn dead_chains_fall_though_they_move_first_and_the_rest_make_two_eyes_though_the
             if let Task::MarkDead { .. } = exercise.task {
                 let attacked = Position::new(end.board, color.opponent(), Some(color.opponent()));
                 let verdict = Attempt::new(exercise).answer(Input::Point(stone)).verdict;
-                assert_eq!(
-                    verdict == Verdict::Wrong,
-                    !end.dead.contains(stone),
-                    "{name}: {stone}"
-                );
+                assert_eq!(verdict == Verdict::Wrong, !end.dead.contains(stone), "{name}: {stone}");
                 let lives = || achieves(&Settle { color, stone }, attacked, 2);
                 assert!(end.dead.contains(stone) || lives(), "{name}: {stone}");
             }
@@ -179,24 +149,14 @@ fn in_a_seki_neither_side_can_capture_the_other() {
     let standoff = *exercise("seki 1").start().board();
     let before_the_blunder = *exercise("seki 2").start().start();
     let rescued = solve(exercise("seki 3")).0.board;
-    for (board, stones) in [
-        (standoff, "B2 D2"),
-        (before_the_blunder, "B2 D2"),
-        (rescued, "D2 F2"),
-    ] {
-        let chains = crate::script::points(stones)
-            .iter()
-            .map(|stone| board.chain(stone).unwrap());
-        let room = chains.fold(PointSet::EMPTY, |room, chain| {
-            room | chain.stones | chain.liberties
-        });
+    for (board, stones) in [(standoff, "B2 D2"), (before_the_blunder, "B2 D2"), (rescued, "D2 F2")]
+    {
+        let chains = crate::script::points(stones).iter().map(|stone| board.chain(stone).unwrap());
+        let room =
+            chains.fold(PointSet::EMPTY, |room, chain| room | chain.stones | chain.liberties);
         for stone in crate::script::points(stones).iter() {
             let hunter = board.stone(stone).unwrap().opponent();
-            let hunt = Hunt {
-                hunter,
-                targets: stone.into(),
-                range: Range::Within(room),
-            };
+            let hunt = Hunt { hunter, targets: stone.into(), range: Range::Within(room) };
             assert!(
                 !achieves(&hunt, Position::new(board, hunter, Some(hunter)), 12),
                 "{stone}{board:?}"
@@ -213,28 +173,18 @@ fn the_figures_in_the_lessons_are_those_of_the_count() {
     };
 
     let (area, says) = area_of("placing 3");
-    assert_mentions(
-        says,
-        &[&area.of(Color::Black).len(), &area.of(Color::White).len()],
-    );
+    assert_mentions(says, &[&area.of(Color::Black).len(), &area.of(Color::White).len()]);
 
     let (area, says) = area_of("counting 3");
-    let figures = [
-        area.territory.black,
-        area.stones.black,
-        area.of(Color::Black),
-    ]
-    .map(|points| points.len().to_string());
+    let figures = [area.territory.black, area.stones.black, area.of(Color::Black)]
+        .map(|points| points.len().to_string());
     assert!(
         exercise("counting 3")
             .choices()
             .map(|label| label.en)
             .eq(figures.iter().map(String::as_str))
     );
-    assert_eq!(
-        Attempt::new(exercise("counting 3")).hint(),
-        Input::Choice(2)
-    );
+    assert_eq!(Attempt::new(exercise("counting 3")).hint(), Input::Choice(2));
     assert_mentions(says, &[&figures[0], &figures[1], &figures[2]]);
 
     let (area, says) = area_of("counting 4");
@@ -244,8 +194,5 @@ fn the_figures_in_the_lessons_are_those_of_the_count() {
     assert_mentions(exercise("counting 4").prompt, &[&black, &white, &komi]);
     assert_mentions(says, &[&black, &(white + komi), &(white + komi - black)]);
     assert!(white + komi > black);
-    assert_eq!(
-        Attempt::new(exercise("counting 4")).hint(),
-        Input::Choice(1)
-    );
+    assert_eq!(Attempt::new(exercise("counting 4")).hint(), Input::Choice(1));
 }

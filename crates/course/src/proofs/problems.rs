@@ -26,19 +26,12 @@ pub(super) struct Proof {
 impl Proof {
     /// Everything that is wrong with a problem's answers.
     pub(super) fn faults(exercise: &'static Exercise, problem: &'static Problem) -> Vec<String> {
-        let mut proof = Self {
-            exercise,
-            problem,
-            used: Vec::new(),
-            faults: Vec::new(),
-        };
+        let mut proof = Self { exercise, problem, used: Vec::new(), faults: Vec::new() };
         proof.check_step(&Attempt::new(exercise));
         for (step, answers) in problem.steps.iter().enumerate() {
             for line in answers.iter().flat_map(|answer| answer.lines()) {
                 if !proof.used.contains(&(step, line)) {
-                    proof
-                        .faults
-                        .push(format!("step {step}: nothing reaches {line:?}"));
+                    proof.faults.push(format!("step {step}: nothing reaches {line:?}"));
                 }
             }
         }
@@ -49,8 +42,7 @@ impl Proof {
         let stones = attempt.history.board().free().iter().map(Move::Play);
         for played in stones.chain(self.exercise.offers_pass().then_some(Move::Pass)) {
             if let Err(fault) = self.check_move(attempt, played) {
-                self.faults
-                    .push(format!("step {}, {played}: {fault}", attempt.step));
+                self.faults.push(format!("step {}, {played}: {fault}", attempt.step));
             }
         }
     }
@@ -61,30 +53,23 @@ impl Proof {
         let mut history = attempt.history.clone();
         let legality = history.play(Color::Black, played);
         if legality.is_ok() {
-            for (played, color) in line
-                .sequel()
-                .zip([Color::White, Color::Black].into_iter().cycle())
+            for (played, color) in
+                line.sequel().zip([Color::White, Color::Black].into_iter().cycle())
             {
-                history
-                    .play(color, played)
-                    .map_err(|illegal| format!("at {played}, {illegal}"))?;
+                history.play(color, played).map_err(|illegal| format!("at {played}, {illegal}"))?;
             }
         }
 
         let mut next = attempt.clone();
         let response = next.answer(played.into());
         if legality.is_err() && self.problem.goal != Goal::FindForbidden {
-            return ensure(
-                response.verdict == Verdict::Refused,
-                "illegal, yet not refused",
-            );
+            return ensure(response.verdict == Verdict::Refused, "illegal, yet not refused");
         }
         self.used.push((attempt.step, line));
         match self.judge_at_sight(attempt, played, legality.err()) {
-            Some(works) => ensure(
-                works == (response.verdict == Verdict::Solved),
-                "the verdict is mistaken",
-            )?,
+            Some(works) => {
+                ensure(works == (response.verdict == Verdict::Solved), "the verdict is mistaken")?
+            }
             None => self.check_line(attempt, &response)?,
         }
         if response.verdict == Verdict::Onward {
@@ -148,11 +133,7 @@ impl Proof {
                 _ => return Err(format!("{played} throws the result away")),
             }
         }
-        if is_right {
-            Ok(())
-        } else {
-            self.check_ending(response)
-        }
+        if is_right { Ok(()) } else { self.check_ending(response) }
     }
 
     /// A refutation must go on until a beginner can see it.
@@ -162,17 +143,10 @@ impl Proof {
             end.last.is_some_and(|turn| turn.color == Color::White),
             "White must have the last word",
         )?;
-        let mut targets = self
-            .problem
-            .targets()
-            .iter()
-            .map(|point| end.board.chain(point));
+        let mut targets = self.problem.targets().iter().map(|point| end.board.chain(point));
         let least_liberties = match self.problem.goal {
             Goal::Escape | Goal::Live | Goal::Coexist => {
-                return ensure(
-                    targets.all(|chain| chain.is_none()),
-                    "the capture is not shown",
-                );
+                return ensure(targets.all(|chain| chain.is_none()), "the capture is not shown");
             }
             Goal::Ladder | Goal::Trap => 3,
             Goal::Kill => 2,
@@ -187,13 +161,7 @@ impl Proof {
         let targets = self.problem.targets();
         let chain =
             (targets.first().and_then(|point| board.chain(point))).expect("a target is a stone");
-        let hunt = |range| {
-            Box::new(Hunt {
-                hunter: chain.color.opponent(),
-                targets,
-                range,
-            })
-        };
+        let hunt = |range| Box::new(Hunt { hunter: chain.color.opponent(), targets, range });
         match self.problem.goal {
             Goal::Capture => (hunt(Range::WholeBoard), self.problem.steps.len() - step),
             Goal::Ladder => (hunt(Range::Ladder), HUNT_MOVES),
@@ -201,13 +169,9 @@ impl Proof {
             Goal::Live | Goal::Kill | Goal::Coexist => {
                 (hunt(Range::Within(room(board, chain))), HUNT_MOVES)
             }
-            Goal::Connect | Goal::Cut => (
-                Box::new(Link {
-                    color: chain.color,
-                    ends: targets,
-                }),
-                LINK_MOVES,
-            ),
+            Goal::Connect | Goal::Cut => {
+                (Box::new(Link { color: chain.color, ends: targets }), LINK_MOVES)
+            }
             goal => unreachable!("{goal:?} is judged at sight"),
         }
     }

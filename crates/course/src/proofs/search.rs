@@ -30,12 +30,7 @@ pub(super) struct Position {
 
 impl Position {
     pub(super) fn new(board: Board, to_move: Color, threat: Option<Color>) -> Self {
-        Self {
-            board,
-            to_move,
-            ko: None,
-            threat,
-        }
+        Self { board, to_move, ko: None, threat }
     }
 
     /// `None` if the move is not allowed.
@@ -58,14 +53,9 @@ impl Position {
 
 /// Whether the achiever succeeds in `moves` moves of its own against any defence.
 pub(super) fn achieves(contest: &dyn Contest, position: Position, moves: usize) -> bool {
-    let mut search = Search {
-        contest,
-        known: HashMap::new(),
-    };
+    let mut search = Search { contest, known: HashMap::new() };
     // Deepening finds a short win before it can wander down a long one.
-    [moves / 4, moves / 2, moves]
-        .into_iter()
-        .any(|moves| search.achieves(position, moves))
+    [moves / 4, moves / 2, moves].into_iter().any(|moves| search.achieves(position, moves))
 }
 
 struct Search<'a> {
@@ -102,11 +92,7 @@ impl Search<'_> {
         let gets_wish = (next.iter())
             .any(|next| self.contest.settled(&next.board, next.to_move) == Some(wish))
             || (next.iter()).any(|&next| {
-                let cost = if wish {
-                    self.contest.cost(&next.board)
-                } else {
-                    0
-                };
+                let cost = if wish { self.contest.cost(&next.board) } else { 0 };
                 cost <= moves && self.achieves(next, moves - cost) == wish
             });
         let result = gets_wish == wish;

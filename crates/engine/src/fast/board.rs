@@ -108,8 +108,7 @@ impl FastBoard {
         self.liberties.copy_from(&other.liberties, end);
         self.lengths.copy_from(&other.lengths, end);
         self.codes.copy_from(&other.codes, end);
-        self.places_in_empties
-            .copy_from(&other.places_in_empties, end);
+        self.places_in_empties.copy_from(&other.places_in_empties, end);
         self.empty_count = other.empty_count;
         self.empties[..other.empty_count].copy_from_slice(other.empties());
         (self.to_move, self.ko) = (other.to_move, other.ko);
@@ -154,9 +153,7 @@ impl FastBoard {
     }
 
     pub(crate) fn chain(&self, stone: Vertex) -> impl Iterator<Item = Vertex> {
-        std::iter::successors(Some(stone), move |&at| {
-            Some(self.next[at]).filter(|&n| n != stone)
-        })
+        std::iter::successors(Some(stone), move |&at| Some(self.next[at]).filter(|&n| n != stone))
     }
 
     /// The eight points around a vertex, two bits each in [`RING`] order: 0 empty, 1 a stone of
@@ -180,14 +177,11 @@ impl FastBoard {
     /// Whether the side to move may play on this empty point.
     pub(crate) fn is_legal(&self, vertex: Vertex) -> bool {
         vertex != self.ko
-            && vertex
-                .neighbors()
-                .into_iter()
-                .any(|near| match self.cells[near] {
-                    Cell::Empty => true,
-                    Cell::Edge => false,
-                    _ => self.holds(near, self.to_move) != (self.liberties(near).count() == 1),
-                })
+            && vertex.neighbors().into_iter().any(|near| match self.cells[near] {
+                Cell::Empty => true,
+                Cell::Edge => false,
+                _ => self.holds(near, self.to_move) != (self.liberties(near).count() == 1),
+            })
     }
 
     /// Plays a legal move, or passes for `NONE`.
@@ -209,10 +203,7 @@ impl FastBoard {
     /// Adds a stone without capturing.
     pub(crate) fn place(&mut self, vertex: Vertex, side: Side) {
         self.empty_count -= 1;
-        let (place, moved) = (
-            self.places_in_empties[vertex],
-            self.empties[self.empty_count % 512],
-        );
+        let (place, moved) = (self.places_in_empties[vertex], self.empties[self.empty_count % 512]);
         self.empties[usize::from(place) % 512] = moved;
         self.places_in_empties[moved] = place;
         self.set_cell(vertex, side.cell());
@@ -269,10 +260,7 @@ impl FastBoard {
     fn enlist(&mut self, stone: Vertex, head: Vertex) {
         let mut liberties = self.liberties[head];
         for near in stone.neighbors() {
-            liberties.add(
-                near,
-                (self.is_empty(near) & !self.touches(head, near)).into(),
-            );
+            liberties.add(near, (self.is_empty(near) & !self.touches(head, near)).into());
         }
         self.liberties[head] = liberties;
         self.heads[stone] = head;

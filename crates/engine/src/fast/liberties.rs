@@ -42,10 +42,7 @@ const SQUARES_SHIFT: u32 = 28;
 
 /// Each point alone, and nothing for [`Vertex::NONE`].
 static TERMS: ByVertex<Liberties> = {
-    let mut terms = [Liberties {
-        moments: 0,
-        sketch: Sketch(0),
-    }; SLOTS];
+    let mut terms = [Liberties { moments: 0, sketch: Sketch(0) }; SLOTS];
     let mut index = 1;
     while index < SLOTS as u64 {
         let (column, row) = (index % STRIDE as u64, index / STRIDE as u64);
@@ -95,9 +92,6 @@ impl Liberties {
     pub(crate) fn pair(self) -> [Vertex; 2] {
         let (sum, squares) = (self.sum(), (self.moments >> SQUARES_SHIFT) as i32);
         let gap = ((2 * squares - sum * sum) as f32).sqrt() as i32;
-        [
-            Vertex(((sum - gap) / 2) as u16),
-            Vertex(((sum + gap) / 2) as u16),
-        ]
+        [Vertex(((sum - gap) / 2) as u16), Vertex(((sum + gap) / 2) as u16)]
     }
 }

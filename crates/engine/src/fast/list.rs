@@ -10,10 +10,7 @@ pub(crate) struct List<T, const N: usize> {
 
 impl<T: Copy + Default, const N: usize> List<T, N> {
     pub(crate) fn new() -> Self {
-        Self {
-            items: [T::default(); N],
-            len: 0,
-        }
+        Self { items: [T::default(); N], len: 0 }
     }
 
     pub(crate) fn push(&mut self, item: T) {
@@ -34,9 +31,7 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
         T: PartialEq,
     {
         // Unlike `contains`, this has no early exit to mispredict.
-        let new = !self
-            .iter()
-            .fold(false, |found, other| found | (*other == item));
+        let new = !self.iter().fold(false, |found, other| found | (*other == item));
         if new {
             self.push(item);
         }

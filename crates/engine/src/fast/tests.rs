@@ -10,17 +10,11 @@ use crate::random::Random;
 fn agrees_with_the_rules_through_random_games() {
     for (seed, lines) in [2, 3, 5, 9, 9, 9, 13, 19].into_iter().enumerate() {
         let mut random = Random::new(seed as u64);
-        let (mut fast, mut board) = (
-            FastBoard::new(lines),
-            Board::empty(Size::new(lines).unwrap()),
-        );
+        let (mut fast, mut board) =
+            (FastBoard::new(lines), Board::empty(Size::new(lines).unwrap()));
         let mut copy = fast.clone();
         for _ in 0..4 * fast.area() {
-            let color = if fast.to_move == Side::Black {
-                Color::Black
-            } else {
-                Color::White
-            };
+            let color = if fast.to_move == Side::Black { Color::Black } else { Color::White };
             let vertex = fast.empties()[random.below(fast.empties().len())];
             let is_legal = vertex != fast.ko && board.play(color, point_of(vertex)).is_ok();
             assert_eq!(fast.is_legal(vertex), is_legal);
@@ -34,11 +28,7 @@ fn agrees_with_the_rules_through_random_games() {
 }
 
 fn assert_same(fast: &FastBoard, board: &Board) {
-    let mut empties: Vec<_> = fast
-        .empties()
-        .iter()
-        .map(|&vertex| point_of(vertex))
-        .collect();
+    let mut empties: Vec<_> = fast.empties().iter().map(|&vertex| point_of(vertex)).collect();
     empties.sort();
     assert!(board.free().iter().eq(empties));
     for chain in board.chains() {
@@ -55,10 +45,8 @@ fn assert_same(fast: &FastBoard, board: &Board) {
         }
     }
     for &vertex in fast.empties() {
-        let cells = RING
-            .into_iter()
-            .rev()
-            .map(|(right, up)| fast.cell(vertex.step(offset(right, up))));
+        let cells =
+            RING.into_iter().rev().map(|(right, up)| fast.cell(vertex.step(offset(right, up))));
         assert_eq!(
             fast.code(vertex, Side::Black),
             cells.fold(0, |code, cell| code << 2 | cell as u16)

@@ -11,16 +11,8 @@ pub(crate) const fn offset(right: i16, up: i16) -> i16 {
 }
 
 /// The eight surrounding points, as (right, up), in the order of a 3×3 code's bit pairs.
-pub(crate) const RING: [(i16, i16); 8] = [
-    (0, -1),
-    (-1, 0),
-    (1, 0),
-    (0, 1),
-    (-1, -1),
-    (1, -1),
-    (-1, 1),
-    (1, 1),
-];
+pub(crate) const RING: [(i16, i16); 8] =
+    [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 /// A place in the padded array behind a [`FastBoard`](super::FastBoard).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,12 +47,7 @@ impl Vertex {
     }
 
     pub(crate) fn neighbors(self) -> [Self; 4] {
-        [
-            self.step(-STRIDE),
-            self.step(-1),
-            self.step(1),
-            self.step(STRIDE),
-        ]
+        [self.step(-STRIDE), self.step(-1), self.step(1), self.step(STRIDE)]
     }
 
     /// Tests all four neighbours before branching on any, which spares most mispredictions.

@@ -6,15 +6,12 @@ use crate::tactics::Effect;
 
 /// By [`Effect`], in its order: quiet, atari, three captures, two escapes, early connection,
 /// throw-in, lone self-atari, two sacrifices, forbidden.
-const REPLY_EFFECT: [f32; Effect::COUNT] = [
-    3.0, 3.0, 4.0, 4.0, 1.5, 4.0, 2.0, -1.0, -1.5, -4.0, -1.0, -3.0, 0.0,
-];
-const RANDOM_EFFECT: [f32; Effect::COUNT] = [
-    0.0, 0.3, 2.0, 3.5, 1.0, 2.0, -0.5, -1.5, -1.5, -3.5, -1.0, 0.0, 0.0,
-];
-const PRIOR_EFFECT: [f32; Effect::COUNT] = [
-    0.0, 0.2, 0.5, 0.5, 0.3, 0.3, 0.0, -1.0, -1.0, -3.0, -1.0, -2.5, -4.0,
-];
+const REPLY_EFFECT: [f32; Effect::COUNT] =
+    [3.0, 3.0, 4.0, 4.0, 1.5, 4.0, 2.0, -1.0, -1.5, -4.0, -1.0, -3.0, 0.0];
+const RANDOM_EFFECT: [f32; Effect::COUNT] =
+    [0.0, 0.3, 2.0, 3.5, 1.0, 2.0, -0.5, -1.5, -1.5, -3.5, -1.0, 0.0, 0.0];
+const PRIOR_EFFECT: [f32; Effect::COUNT] =
+    [0.0, 0.2, 0.5, 0.5, 0.3, 0.3, 0.0, -1.0, -1.0, -3.0, -1.0, -2.5, -4.0];
 
 /// The weight of one entry. `codes` gives the 3×3 code behind each shape number.
 pub(super) fn guess(table: Table, entry: usize, codes: &[u16]) -> f32 {
@@ -47,11 +44,7 @@ pub(super) fn guess(table: Table, entry: usize, codes: &[u16]) -> f32 {
                 [-4.0, -2.0, 1.2, 1.2, 0.0],
                 [-4.0, -2.5, 1.6, 1.8, 0.0],
             ][entry / 5 % 5][entry % 5]
-                * if entry < 25 || entry % 5 < 2 {
-                    1.0
-                } else {
-                    0.0
-                }
+                * if entry < 25 || entry % 5 < 2 { 1.0 } else { 0.0 }
         }
         Table::EmptyCorner => 1.5,
         Table::FromLast => 0.08 * (15 - entry) as f32,

@@ -176,10 +176,7 @@ impl Knowledge {
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Vec<f32> {
-    bytes
-        .iter()
-        .map(|&byte| f32::from(byte.cast_signed()) * STEP)
-        .collect()
+    bytes.iter().map(|&byte| f32::from(byte.cast_signed()) * STEP).collect()
 }
 
 /// Plain arithmetic gives the same bits on every platform, which `f32::exp` does not promise.
@@ -189,12 +186,7 @@ fn exp(power: f32) -> f32 {
 
 #[test]
 fn the_tables_fit_the_windows_and_the_learned_file() {
-    let Knowledge {
-        around,
-        ahead,
-        aslant,
-        ..
-    } = Knowledge::built_in();
+    let Knowledge { around, ahead, aslant, .. } = Knowledge::built_in();
     let shapes = [around, ahead, aslant].map(|window| window.codes.len());
     assert_eq!(shapes, [AROUND_SHAPES, AHEAD_SHAPES, ASLANT_SHAPES]);
     assert_eq!(LEARNED.len(), Feature::COUNT);

@@ -61,28 +61,23 @@ const FOR_MOVER: [Picture; 3] = [
 
 /// Whether a 3×3 code is one of the shapes, in any orientation.
 pub(super) fn is_good(code: u16) -> bool {
-    FOR_BOTH
-        .iter()
-        .any(|picture| fits(picture, code, 1) || fits(picture, code, 2))
+    FOR_BOTH.iter().any(|picture| fits(picture, code, 1) || fits(picture, code, 2))
         || FOR_MOVER.iter().any(|picture| fits(picture, code, 1))
 }
 
 fn fits(picture: &Picture, code: u16, x_cell: u16) -> bool {
     SYMMETRIES.iter().any(|turn| {
-        RING.into_iter()
-            .map(turn)
-            .enumerate()
-            .all(|(slot, (right, up))| {
-                let cell = code >> (2 * slot) & 3;
-                match picture[(1 - up) as usize].as_bytes()[(1 + right) as usize] {
-                    b'X' => cell == x_cell,
-                    b'O' => cell == 3 - x_cell,
-                    b'x' => cell != x_cell,
-                    b'o' => cell != 3 - x_cell,
-                    b'.' => cell == 0,
-                    b'#' => cell == 3,
-                    _ => true,
-                }
-            })
+        RING.into_iter().map(turn).enumerate().all(|(slot, (right, up))| {
+            let cell = code >> (2 * slot) & 3;
+            match picture[(1 - up) as usize].as_bytes()[(1 + right) as usize] {
+                b'X' => cell == x_cell,
+                b'O' => cell == 3 - x_cell,
+                b'x' => cell != x_cell,
+                b'o' => cell != 3 - x_cell,
+                b'.' => cell == 0,
+                b'#' => cell == 3,
+                _ => true,
+            }
+        })
     })
 }

@@ -20,27 +20,11 @@ pub(super) const SYMMETRIES: [Symmetry; 8] = [
 /// The 3×3 square around a move.
 pub(super) const AROUND: [Spot; 8] = RING;
 /// The 3×3 square with the move in the middle of one side.
-pub(super) const AHEAD: [Spot; 8] = [
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-    (-1, 2),
-    (0, 2),
-    (1, 2),
-];
+pub(super) const AHEAD: [Spot; 8] =
+    [(-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1), (-1, 2), (0, 2), (1, 2)];
 /// The 3×3 square with the move in one corner.
-pub(super) const ASLANT: [Spot; 8] = [
-    (1, 0),
-    (2, 0),
-    (0, 1),
-    (1, 1),
-    (2, 1),
-    (0, 2),
-    (1, 2),
-    (2, 2),
-];
+pub(super) const ASLANT: [Spot; 8] =
+    [(1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2), (2, 2)];
 
 #[derive(Debug)]
 pub(crate) struct Window {
@@ -62,9 +46,7 @@ impl Window {
             numbers: vec![0; 1 << 16].try_into().expect("the length matches"),
             codes: vec![0],
             rotations: std::array::from_fn(|turn| {
-                spots
-                    .map(SYMMETRIES[turn])
-                    .map(|(right, up)| offset(right, up))
+                spots.map(SYMMETRIES[turn]).map(|(right, up)| offset(right, up))
             }),
         };
         for code in possible_codes(spots) {
@@ -104,23 +86,18 @@ fn possible_codes(spots: [Spot; 8]) -> Vec<u16> {
         .map(|at| {
             let outside =
                 |(x, y): Spot| !(0..5).contains(&(at % 5 + x)) || !(0..5).contains(&(at / 5 + y));
-            (0..8)
-                .filter(|&slot| outside(spots[slot]))
-                .map(|slot| 3 << (2 * slot))
-                .sum()
+            (0..8).filter(|&slot| outside(spots[slot])).map(|slot| 3 << (2 * slot)).sum()
         })
         .collect();
     edges.sort_unstable();
     edges.dedup();
     let fillings = |edge: u16| {
-        (0..8)
-            .filter(|slot| edge >> (2 * slot) & 3 == 0)
-            .fold(vec![edge], |codes, slot| {
-                codes
-                    .iter()
-                    .flat_map(|code| (0..3).map(move |cell| code | cell << (2 * slot)))
-                    .collect()
-            })
+        (0..8).filter(|slot| edge >> (2 * slot) & 3 == 0).fold(vec![edge], |codes, slot| {
+            codes
+                .iter()
+                .flat_map(|code| (0..3).map(move |cell| code | cell << (2 * slot)))
+                .collect()
+        })
     };
     edges.into_iter().flat_map(fillings).collect()
 }

@@ -57,14 +57,9 @@ impl Trainer {
                 observer: &mut decisions,
             }
             .finish(&mut board);
-            let owners: Vec<_> = start
-                .vertices()
-                .map(|vertex| owner(&board, vertex) as f32)
-                .collect();
-            start
-                .vertices()
-                .zip(&owners)
-                .for_each(|(vertex, owner)| sums[vertex] += owner);
+            let owners: Vec<_> =
+                start.vertices().map(|vertex| owner(&board, vertex) as f32).collect();
+            start.vertices().zip(&owners).for_each(|(vertex, owner)| sums[vertex] += owner);
             (owners, decisions)
         });
         let (lines, mut bias) = (usize::from(start.size()), 0.0);
@@ -90,10 +85,6 @@ impl Trainer {
 fn spread(square: &[f32], lines: usize) -> Vec<f32> {
     let around = |column: usize| column.saturating_sub(REACH)..lines.min(column + REACH + 1);
     (0..lines)
-        .flat_map(|column| {
-            square
-                .chunks(lines)
-                .map(move |row| row[around(column)].iter().sum())
-        })
+        .flat_map(|column| square.chunks(lines).map(move |row| row[around(column)].iter().sum()))
         .collect()
 }

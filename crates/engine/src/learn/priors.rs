@@ -36,12 +36,8 @@ impl Trainer {
         let mut survey = Survey::new();
         for _ in 0..SURVEY_PLAYOUTS {
             let mut board = example.board.clone();
-            Playout {
-                knowledge: &self.knowledge,
-                random: &mut self.random,
-                observer: &mut (),
-            }
-            .finish(&mut board);
+            Playout { knowledge: &self.knowledge, random: &mut self.random, observer: &mut () }
+                .finish(&mut board);
             let lead = survey.add(&board);
             survey.add_winner(&board, (2 * lead - KOMI.halves()).signum());
         }

@@ -57,22 +57,13 @@ pub(super) fn play(
         player.run(if steps.len() < 2 { 20 } else { playouts });
         let (choice, search) = (player.choose(&[]), &player.search);
         lead = search.scores.mean() * search.board.to_move.sign();
-        let owners = search
-            .board
-            .vertices()
-            .map(|vertex| (100.0 * search.survey.owner(vertex)) as i8);
-        steps.push(Step {
-            played: choice.played,
-            votes: player.votes(),
-            owners: owners.collect(),
-        });
+        let owners =
+            search.board.vertices().map(|vertex| (100.0 * search.survey.owner(vertex)) as i8);
+        steps.push(Step { played: choice.played, votes: player.votes(), owners: owners.collect() });
         if choice.played == Move::Pass || choice.offers_resignation && !seed.is_multiple_of(4) {
             break;
         }
-        position
-            .history
-            .play(position.to_move, choice.played)
-            .expect("the engine's move is legal");
+        position.history.play(position.to_move, choice.played).expect("the engine's move is legal");
         position.to_move = position.to_move.opponent();
     }
     for later in (1..steps.len()).rev() {
@@ -107,10 +98,6 @@ impl Lesson {
         for (vertex, &owner) in board.vertices().zip(&step.owners) {
             owners[vertex] = f32::from(owner) / 100.0;
         }
-        Some(Example {
-            board,
-            shares,
-            owners,
-        })
+        Some(Example { board, shares, owners })
     }
 }

@@ -43,11 +43,8 @@ struct Replies {
 impl Replies {
     fn push(&mut self, vertex: Vertex, feature: Feature, odds: u32) {
         if self.len < MOST_REPLIES {
-            (
-                self.vertices[self.len],
-                self.features[self.len],
-                self.odds[self.len],
-            ) = (vertex, feature, odds);
+            (self.vertices[self.len], self.features[self.len], self.odds[self.len]) =
+                (vertex, feature, odds);
             self.len += 1;
         }
     }
@@ -76,15 +73,9 @@ impl<O: Observer> Playout<'_, O> {
         let (mut passes, mut replies) = (0, Replies::default());
         // The limit ends the rare cycles that a simple ko ban lets through.
         for _ in 0..2 * board.area() + 20 {
-            let vertex = self
-                .reply(board, &mut replies)
-                .unwrap_or_else(|| self.elsewhere(board));
+            let vertex = self.reply(board, &mut replies).unwrap_or_else(|| self.elsewhere(board));
             // A pass forced by a ko ban does not mean that the game is over.
-            passes = if vertex.is_point() || board.ko.is_point() {
-                0
-            } else {
-                passes + 1
-            };
+            passes = if vertex.is_point() || board.ko.is_point() { 0 } else { passes + 1 };
             if passes == 2 {
                 break;
             }
@@ -101,11 +92,7 @@ impl<O: Observer> Playout<'_, O> {
         (replies.len, replies.odds) = (0, [0; MOST_REPLIES]);
         for (slot, (right, up)) in RING.into_iter().enumerate() {
             let vertex = last.step(offset(right, up));
-            let table = if slot < 4 {
-                Table::ReplyBeside
-            } else {
-                Table::ReplyDiagonal
-            };
+            let table = if slot < 4 { Table::ReplyBeside } else { Table::ReplyDiagonal };
             let feature = table.at(knowledge.around.number(board.code(vertex, board.to_move)));
             let odds =
                 select_unpredictable(board.is_empty(vertex), knowledge.whole_odds(feature), 0);
@@ -135,9 +122,7 @@ impl<O: Observer> Playout<'_, O> {
             self.observer.decided(last, replies.features[index], 1.0);
             let effect = Effect::of(board, vertex);
             if !matches!(effect, Effect::Forbidden | Effect::EarlySacrifice)
-                && self
-                    .accepts(vertex, [Table::ReplyEffect.at(effect as usize)])
-                    .is_ok()
+                && self.accepts(vertex, [Table::ReplyEffect.at(effect as usize)]).is_ok()
             {
                 return Some(vertex);
             }
@@ -162,14 +147,9 @@ impl<O: Observer> Playout<'_, O> {
                 _ => true,
             };
             if is_playable {
-                let shape = self
-                    .knowledge
-                    .around
-                    .number(board.code(vertex, board.to_move));
-                let features = [
-                    Table::RandomShape.at(shape),
-                    Table::RandomEffect.at(effect as usize),
-                ];
+                let shape = self.knowledge.around.number(board.code(vertex, board.to_move));
+                let features =
+                    [Table::RandomShape.at(shape), Table::RandomEffect.at(effect as usize)];
                 match self.accepts(vertex, features) {
                     Ok(()) => return vertex,
                     Err(odds) if odds > fallback_odds => (fallback, fallback_odds) = (vertex, odds),
@@ -187,14 +167,10 @@ impl<O: Observer> Playout<'_, O> {
         vertex: Vertex,
         features: [Feature; N],
     ) -> Result<(), f32> {
-        let odds: f32 = features
-            .iter()
-            .map(|&feature| self.knowledge.odds(feature))
-            .product();
+        let odds: f32 = features.iter().map(|&feature| self.knowledge.odds(feature)).product();
         let accepted = self.random.unit() * (1.0 + odds) < odds;
         for feature in features {
-            self.observer
-                .decided(vertex, feature, f32::from(accepted) - odds / (1.0 + odds));
+            self.observer.decided(vertex, feature, f32::from(accepted) - odds / (1.0 + odds));
         }
         if accepted { Ok(()) } else { Err(odds) }
     }

@@ -75,11 +75,7 @@ pub(crate) fn find(board: &FastBoard, found: impl FnMut(Vertex, usize)) {
             |near| board.is_empty(near) & may_be_eye_space(board.code(near, side.other()));
         for near in last.neighbors_where(is_inside) {
             if let Some(vital) = vital_point(board, near, side.other()) {
-                scan.report(
-                    vital,
-                    Urgency::Nakade,
-                    1 + usize::from(board.captured.is_point()),
-                );
+                scan.report(vital, Urgency::Nakade, 1 + usize::from(board.captured.is_point()));
             }
         }
     }
@@ -90,10 +86,7 @@ pub(crate) fn find(board: &FastBoard, found: impl FnMut(Vertex, usize)) {
                 & (board.head(near) != board.head(last))
         };
         for near in previous.neighbors_where(is_ignored) {
-            scan.capture(
-                near,
-                [Urgency::CaptureIgnored, Urgency::CaptureIgnoredTrapped],
-            );
+            scan.capture(near, [Urgency::CaptureIgnored, Urgency::CaptureIgnoredTrapped]);
         }
     }
 }
@@ -123,11 +116,7 @@ impl<F: FnMut(Vertex, usize)> Scan<'_, F> {
         let board = self.board;
         let point = board.liberties(stone).only();
         let can_run = liberties_after(board, point, board.to_move.other()) > 1;
-        self.report(
-            point,
-            if can_run { runner } else { trapped },
-            board.chain_length(stone),
-        );
+        self.report(point, if can_run { runner } else { trapped }, board.chain_length(stone));
     }
 
     /// For each liberty of an enemy chain with two, how many it has after running there.
@@ -183,11 +172,7 @@ impl<F: FnMut(Vertex, usize)> Scan<'_, F> {
         match liberties.count() {
             1 => {
                 for &enemy in weak_neighbors(board, stone, 1).iter() {
-                    self.report(
-                        board.liberties(enemy).only(),
-                        Urgency::RescueByCapture,
-                        stones,
-                    );
+                    self.report(board.liberties(enemy).only(), Urgency::RescueByCapture, stones);
                 }
                 let exit = liberties.only();
                 let urgency = match after(exit) {
@@ -201,16 +186,9 @@ impl<F: FnMut(Vertex, usize)> Scan<'_, F> {
             2 => {
                 self.race_at_two(stone);
                 let [first, second] = liberties.pair();
-                let exits = [
-                    (first, after(first) == MANY),
-                    (second, after(second) == MANY),
-                ];
+                let exits = [(first, after(first) == MANY), (second, after(second) == MANY)];
                 let has_choice = exits[0].1 && exits[1].1;
-                let urgency = if has_choice {
-                    Urgency::ExtendNeedlessly
-                } else {
-                    Urgency::Extend
-                };
+                let urgency = if has_choice { Urgency::ExtendNeedlessly } else { Urgency::Extend };
                 for (exit, _) in exits.into_iter().filter(|&(_, gains)| gains) {
                     self.report(exit, urgency, stones);
                 }
@@ -229,11 +207,7 @@ impl<F: FnMut(Vertex, usize)> Scan<'_, F> {
             }
             let [first, second] = self.exits(enemy);
             for ((atari, _), (_, left)) in [(first, second), (second, first)] {
-                let urgency = if left < MANY {
-                    Urgency::RaceByTrap
-                } else {
-                    Urgency::RaceByAtari
-                };
+                let urgency = if left < MANY { Urgency::RaceByTrap } else { Urgency::RaceByAtari };
                 self.report(atari, urgency, stones);
             }
         }

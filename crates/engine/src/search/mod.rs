@@ -61,10 +61,7 @@ impl Observer for Guide<'_> {
     }
 
     fn suggestion(&self, board: &FastBoard) -> (Vertex, u32) {
-        (
-            self.replies.to(board.to_move, board.recent),
-            GOOD_REPLY_ODDS * EVEN_ODDS,
-        )
+        (self.replies.to(board.to_move, board.recent), GOOD_REPLY_ODDS * EVEN_ODDS)
     }
 }
 
@@ -98,18 +95,12 @@ impl Search {
 
     /// Keeps the part of an earlier search's tree that lies below this position.
     pub(crate) fn inherit(&mut self, earlier: Self) {
-        self.root = self
-            .position
-            .moves_since(&earlier.position)
-            .and_then(|moves| {
-                moves.into_iter().try_fold(earlier.root?, |node, played| {
-                    let vertex = played.point().map_or(Vertex::NONE, vertex_of);
-                    node.edges
-                        .into_iter()
-                        .find(|edge| edge.vertex == vertex)?
-                        .child
-                })
-            });
+        self.root = self.position.moves_since(&earlier.position).and_then(|moves| {
+            moves.into_iter().try_fold(earlier.root?, |node, played| {
+                let vertex = played.point().map_or(Vertex::NONE, vertex_of);
+                node.edges.into_iter().find(|edge| edge.vertex == vertex)?.child
+            })
+        });
     }
 
     /// Shortens the opening playouts to suit a small budget.
@@ -158,10 +149,7 @@ impl Search {
             }
             let mut root = match self.survey.playouts() {
                 0 => self.new_root(),
-                _ => self
-                    .root
-                    .take()
-                    .expect("the first playout through the tree made a root"),
+                _ => self.root.take().expect("the first playout through the tree made a root"),
             };
             backup.line.clear();
             self.descend(&mut root, &mut board, &mut backup, random);
@@ -178,19 +166,10 @@ impl Search {
     }
 
     fn survey_once(&mut self, board: &mut FastBoard, random: &mut Random) {
-        Playout {
-            knowledge: self.knowledge,
-            random,
-            observer: &mut (),
-        }
-        .finish(board);
+        Playout { knowledge: self.knowledge, random, observer: &mut () }.finish(board);
         let lead = self.opening_survey.add(board);
-        self.opening_survey.add_winner(
-            board,
-            (2 * lead)
-                .saturating_sub(self.position.komi.halves())
-                .signum(),
-        );
+        self.opening_survey
+            .add_winner(board, (2 * lead).saturating_sub(self.position.komi.halves()).signum());
         self.scores.add(self.margin(lead));
     }
 
@@ -198,9 +177,7 @@ impl Search {
         self.scores.retarget();
         self.penalties = Outlook::new(&self.position, &self.opening_survey).penalties();
         let describer = Describer::new(&self.board, self.knowledge, &self.opening_survey);
-        let legal = describer
-            .moves()
-            .filter(|&vertex| self.position.allows(point_of(vertex)));
+        let legal = describer.moves().filter(|&vertex| self.position.allows(point_of(vertex)));
         let mut root = Box::new(Node::new(&describer, legal, 0.5));
         if let Some(earlier) = self.root.take() {
             root.inherit(*earlier);
@@ -242,19 +219,12 @@ impl Search {
             None => self.play_out(board, backup, random),
         }
 
-        let value = if depth.is_multiple_of(2) {
-            backup.value
-        } else {
-            1.0 - backup.value
-        };
+        let value = if depth.is_multiple_of(2) { backup.value } else { 1.0 - backup.value };
         edge.record(value);
         backup.first_played[edge.vertex] = depth as u16;
         // Every playout ends in passes, so only a pass made here says anything.
-        backup.first_played[Vertex::NONE] = if edge.vertex.is_point() {
-            NEVER
-        } else {
-            depth as u16
-        };
+        backup.first_played[Vertex::NONE] =
+            if edge.vertex.is_point() { NEVER } else { depth as u16 };
         node.visits += 1.0;
         let fade = RAVE_FADE / (backup.line.len() - depth) as f32;
         node.record_rave(&backup.first_played, depth as u16, fade, value);
@@ -265,18 +235,14 @@ impl Search {
         Playout {
             knowledge: self.knowledge,
             random,
-            observer: &mut Guide {
-                line: &mut backup.line,
-                replies: &self.replies,
-            },
+            observer: &mut Guide { line: &mut backup.line, replies: &self.replies },
         }
         .finish(board);
         let lead = self.survey.add(board);
         backup.value = self.scores.add(self.margin(lead));
         let us = self.board.to_move;
         let winner = if backup.value > 0.5 { us } else { us.other() };
-        self.replies
-            .learn(us, self.board.recent, &backup.line, winner);
+        self.replies.learn(us, self.board.recent, &backup.line, winner);
         backup.first_played = ByVertex::filled(NEVER);
         for (index, &vertex) in backup.line.iter().enumerate().skip(depth).rev() {
             backup.first_played[vertex] = index as u16;

@@ -26,13 +26,8 @@ pub(crate) struct Describer<'a> {
 impl<'a> Describer<'a> {
     pub(crate) fn new(board: &'a FastBoard, knowledge: &'a Knowledge, survey: &'a Survey) -> Self {
         let mut tactical = Vec::with_capacity(64);
-        urgent::find(board, |vertex, entry| {
-            tactical.push((vertex, Table::Urgency.at(entry)))
-        });
-        for head in board
-            .vertices()
-            .filter(|&vertex| board.head(vertex) == vertex)
-        {
+        urgent::find(board, |vertex, entry| tactical.push((vertex, Table::Urgency.at(entry))));
+        for head in board.vertices().filter(|&vertex| board.head(vertex) == vertex) {
             describe_chain(board, head, &mut tactical);
         }
         let mut is_tactical = ByVertex::filled(false);
@@ -59,10 +54,7 @@ impl<'a> Describer<'a> {
     }
 
     pub(crate) fn odds(&self, vertex: Vertex) -> f32 {
-        self.features(vertex)
-            .iter()
-            .map(|&feature| self.knowledge.odds(feature))
-            .product()
+        self.features(vertex).iter().map(|&feature| self.knowledge.odds(feature)).product()
     }
 
     pub(crate) fn features(&self, vertex: Vertex) -> Features {
@@ -70,19 +62,12 @@ impl<'a> Describer<'a> {
         let mut features = Features::new();
         let mut add = |table: Table, entry| features.push(table.at(entry));
 
-        add(
-            Table::Around,
-            knowledge.around.number(board.code(vertex, board.to_move)),
-        );
+        add(Table::Around, knowledge.around.number(board.code(vertex, board.to_move)));
         if self.from_stones[vertex] < FAR {
-            for (table, window) in [
-                (Table::Ahead, &knowledge.ahead),
-                (Table::Aslant, &knowledge.aslant),
-            ] {
-                window
-                    .read(board, vertex)
-                    .into_iter()
-                    .for_each(|number| add(table, number));
+            for (table, window) in
+                [(Table::Ahead, &knowledge.ahead), (Table::Aslant, &knowledge.aslant)]
+            {
+                window.read(board, vertex).into_iter().for_each(|number| add(table, number));
             }
         }
 
@@ -99,24 +84,15 @@ impl<'a> Describer<'a> {
         }
 
         let from_edge = |at: u8| at.min(board.size() - 1 - at);
-        let line = from_edge(vertex.column())
-            .min(from_edge(vertex.row()))
-            .min(4);
+        let line = from_edge(vertex.column()).min(from_edge(vertex.row())).min(4);
         let small_board = if board.size() < 11 { 25 } else { 0 };
-        add(
-            Table::Line,
-            usize::from(small_board + 5 * (self.from_stones[vertex] - 1) + line),
-        );
-        let is_corner = [vertex.column(), vertex.row()]
-            .iter()
-            .all(|&at| matches!(from_edge(at), 2 | 3));
+        add(Table::Line, usize::from(small_board + 5 * (self.from_stones[vertex] - 1) + line));
+        let is_corner =
+            [vertex.column(), vertex.row()].iter().all(|&at| matches!(from_edge(at), 2 | 3));
         if is_corner && small_board == 0 && self.from_stones[vertex] == FAR {
             add(Table::EmptyCorner, 0);
         }
-        for (table, other) in [Table::FromLast, Table::FromPrevious]
-            .into_iter()
-            .zip(board.recent)
-        {
+        for (table, other) in [Table::FromLast, Table::FromPrevious].into_iter().zip(board.recent) {
             if other.is_point() {
                 add(table, vertex.distance(other).min(15));
             }
@@ -124,19 +100,9 @@ impl<'a> Describer<'a> {
         add(Table::ChainSteps, usize::from(self.chain_steps[vertex]));
 
         let owner = self.survey.owner(vertex) * board.to_move.sign();
-        let in_contact = if own_chains > 0 && enemy_chains > 0 {
-            10
-        } else {
-            0
-        };
-        add(
-            Table::Owner,
-            in_contact + (((owner + 1.0) * 5.0) as usize).min(9),
-        );
-        add(
-            Table::Criticality,
-            ((self.survey.criticality(vertex) * 14.0) as usize).min(7),
-        );
+        let in_contact = if own_chains > 0 && enemy_chains > 0 { 10 } else { 0 };
+        add(Table::Owner, in_contact + (((owner + 1.0) * 5.0) as usize).min(9));
+        add(Table::Criticality, ((self.survey.criticality(vertex) * 14.0) as usize).min(7));
 
         if self.is_tactical[vertex] {
             for &(_, feature) in self.tactical.iter().filter(|(at, _)| *at == vertex) {
@@ -155,10 +121,7 @@ fn contacts(board: &FastBoard, vertex: Vertex) -> [(usize, usize); 2] {
     for near in vertex.neighbors() {
         if board.head(near).is_point() && heads.insert(board.head(near)) {
             let (chains, least) = &mut contacts[usize::from(!board.holds(near, board.to_move))];
-            *least = board
-                .liberties(near)
-                .count()
-                .min(if *chains == 0 { 5 } else { *least });
+            *least = board.liberties(near).count().min(if *chains == 0 { 5 } else { *least });
             *chains += 1;
         }
     }
@@ -168,10 +131,7 @@ fn contacts(board: &FastBoard, vertex: Vertex) -> [(usize, usize); 2] {
 /// Reads out a chain that is short of liberties.
 fn describe_chain(board: &FastBoard, head: Vertex, found: &mut Vec<(Vertex, Feature)>) {
     let liberties = board.liberties(head);
-    let size = [1, 2, 5]
-        .into_iter()
-        .filter(|&limit| board.chain_length(head) > limit)
-        .count();
+    let size = [1, 2, 5].into_iter().filter(|&limit| board.chain_length(head) > limit).count();
     let mut add =
         |vertex, table: Table, kind: usize| found.push((vertex, table.at(4 * kind + size)));
     let after_pass = || {
@@ -195,9 +155,8 @@ fn describe_chain(board: &FastBoard, head: Vertex, found: &mut Vec<(Vertex, Feat
         }
         (2, true) => {
             let (exits, theirs) = (liberties.pair(), after_pass());
-            let threatened = exits
-                .iter()
-                .any(|&atari| tactics::atari_captures(&theirs, head, atari));
+            let threatened =
+                exits.iter().any(|&atari| tactics::atari_captures(&theirs, head, atari));
             for exit in exits {
                 if tactics::liberties_after(board, exit, board.to_move) == MANY {
                     add(exit, Table::Defence, threatened.into());
@@ -206,11 +165,7 @@ fn describe_chain(board: &FastBoard, head: Vertex, found: &mut Vec<(Vertex, Feat
         }
         (2, false) => {
             for atari in liberties.pair() {
-                add(
-                    atari,
-                    Table::Atari,
-                    tactics::atari_captures(board, head, atari).into(),
-                );
+                add(atari, Table::Atari, tactics::atari_captures(board, head, atari).into());
             }
         }
         _ => {}
@@ -237,10 +192,7 @@ fn chain_steps(board: &FastBoard) -> ByVertex<u8> {
     reach(board.recent[0], 0, &mut queue);
     let mut done = 0;
     while let Some(&(vertex, distance @ ..4)) = queue.get(done) {
-        vertex
-            .neighbors()
-            .into_iter()
-            .for_each(|near| reach(near, distance + 1, &mut queue));
+        vertex.neighbors().into_iter().for_each(|near| reach(near, distance + 1, &mut queue));
         done += 1;
     }
     steps

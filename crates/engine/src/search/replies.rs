@@ -13,11 +13,7 @@ pub(super) struct GoodReplies(Box<[Vertex; SLOTS]>);
 
 impl GoodReplies {
     pub(super) fn new() -> Self {
-        Self(
-            vec![Vertex::NONE; SLOTS]
-                .try_into()
-                .expect("the length matches"),
-        )
+        Self(vec![Vertex::NONE; SLOTS].try_into().expect("the length matches"))
     }
 
     fn slot(side: Side, [last, previous]: [Vertex; 2]) -> usize {

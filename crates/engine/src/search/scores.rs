@@ -18,12 +18,7 @@ pub(crate) struct Scores {
 
 impl Scores {
     pub(super) fn new(lines: u8) -> Self {
-        Self {
-            margins: Vec::with_capacity(KEPT),
-            added: 0,
-            target: 0.0,
-            scale: f32::from(lines),
-        }
+        Self { margins: Vec::with_capacity(KEPT), added: 0, target: 0.0, scale: f32::from(lines) }
     }
 
     /// Records a margin and gives its value, from 0 to 1.
@@ -60,13 +55,7 @@ impl Scores {
     fn mean_of(&self, measure: impl Fn(f32) -> f32) -> f32 {
         match self.margins.len() {
             0 => measure(0.0),
-            count => {
-                self.margins
-                    .iter()
-                    .map(|&margin| measure(margin))
-                    .sum::<f32>()
-                    / count as f32
-            }
+            count => self.margins.iter().map(|&margin| measure(margin)).sum::<f32>() / count as f32,
         }
     }
 }

@@ -59,10 +59,7 @@ impl Survey {
     /// How firmly a side holds some points on average, from −1 to 1.
     pub(crate) fn hold(&self, color: Color, points: impl Into<PointSet>) -> f32 {
         let points = points.into();
-        let sum: f32 = points
-            .iter()
-            .map(|point| self.owner(vertex_of(point)))
-            .sum();
+        let sum: f32 = points.iter().map(|point| self.owner(vertex_of(point))).sum();
         side_of(color).sign() * sum / points.len() as f32
     }
 

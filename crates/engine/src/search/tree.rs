@@ -44,9 +44,7 @@ impl Node {
         moves: impl Iterator<Item = Vertex>,
         value: f32,
     ) -> Self {
-        let mut odds: Vec<_> = moves
-            .map(|vertex| (vertex, describer.odds(vertex)))
-            .collect();
+        let mut odds: Vec<_> = moves.map(|vertex| (vertex, describer.odds(vertex))).collect();
         odds.push((Vertex::NONE, PASS_ODDS));
         // Positive floats order as their bits do.
         odds.sort_unstable_by_key(|&(vertex, odds)| (!odds.to_bits(), vertex));
@@ -62,10 +60,7 @@ impl Node {
             log_prior: rough_ln(odds / best),
             child: None,
         };
-        Self {
-            visits: 0.0,
-            edges: odds.into_iter().map(edge).collect(),
-        }
+        Self { visits: 0.0, edges: odds.into_iter().map(edge).collect() }
     }
 
     /// Takes over what an earlier search learned of the same position.
@@ -77,11 +72,7 @@ impl Node {
         for old in earlier.edges {
             if let Some(edge) = places[old.vertex].map(|place| &mut self.edges[place]) {
                 self.visits += old.visits;
-                *edge = Edge {
-                    prior: edge.prior,
-                    log_prior: edge.log_prior,
-                    ..old
-                };
+                *edge = Edge { prior: edge.prior, log_prior: edge.log_prior, ..old };
             }
         }
     }

@@ -8,11 +8,7 @@ const MOVES: u32 = 90;
 
 /// Whether a chain in atari is lost although its owner, who is to move, runs or captures.
 pub(crate) fn is_caught(board: &FastBoard, prey: Vertex) -> bool {
-    Chase {
-        prey,
-        moves_left: MOVES,
-    }
-    .defence_fails(&mut board.clone())
+    Chase { prey, moves_left: MOVES }.defence_fails(&mut board.clone())
 }
 
 /// Whether an atari by the side to move captures a chain that has two liberties.
@@ -20,11 +16,7 @@ pub(crate) fn atari_captures(board: &FastBoard, prey: Vertex, atari: Vertex) -> 
     is_promising(board, prey, atari) && {
         let mut board = board.clone();
         board.play(atari);
-        Chase {
-            prey,
-            moves_left: MOVES,
-        }
-        .defence_fails(&mut board)
+        Chase { prey, moves_left: MOVES }.defence_fails(&mut board)
     }
 }
 
@@ -32,11 +24,7 @@ pub(crate) fn atari_captures(board: &FastBoard, prey: Vertex, atari: Vertex) -> 
 pub(crate) fn caught_after(board: &FastBoard, vertex: Vertex) -> bool {
     let mut board = board.clone();
     board.play(vertex);
-    Chase {
-        prey: vertex,
-        moves_left: MOVES,
-    }
-    .attack_works(&mut board)
+    Chase { prey: vertex, moves_left: MOVES }.attack_works(&mut board)
 }
 
 /// A quick guess at [`caught_after`] for a chain that runs to two liberties. It follows the
@@ -73,11 +61,7 @@ fn zigzag(board: &FastBoard, mut tip: Vertex, mut atari: Vertex, mut exit: Verte
         // The next atari is straight ahead, which turns the prey back into the attackers.
         let first_is_ahead = first.column() == tip.column() || first.row() == tip.row();
         (tip, earlier_atari) = (exit, atari);
-        (atari, exit) = if first_is_ahead {
-            (first, second)
-        } else {
-            (second, first)
-        };
+        (atari, exit) = if first_is_ahead { (first, second) } else { (second, first) };
     }
     false
 }
@@ -85,10 +69,7 @@ fn zigzag(board: &FastBoard, mut tip: Vertex, mut atari: Vertex, mut exit: Verte
 /// Rules out, without playing them, ataris that are illegal or let the prey out into the open.
 fn is_promising(board: &FastBoard, prey: Vertex, atari: Vertex) -> bool {
     let exit = board.liberties(prey).without(atari).only();
-    let open = exit
-        .neighbors()
-        .into_iter()
-        .filter(|&near| near != atari && board.is_empty(near));
+    let open = exit.neighbors().into_iter().filter(|&near| near != atari && board.is_empty(near));
     open.count() < MANY && board.is_legal(atari)
 }
 
@@ -150,10 +131,7 @@ impl Chase {
             board.play(vertex);
             succeeds(self, board)
         };
-        others
-            .iter()
-            .any(|&vertex| attempt(&mut board.clone(), vertex))
-            || attempt(board, last)
+        others.iter().any(|&vertex| attempt(&mut board.clone(), vertex)) || attempt(board, last)
     }
 }
 

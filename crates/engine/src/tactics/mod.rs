@@ -48,14 +48,9 @@ impl Surroundings {
             own_least = own_least.min(select_unpredictable(own, count, Self::NO_CHAIN));
             enemy_least = enemy_least.min(select_unpredictable(enemy, count, Self::NO_CHAIN));
         }
-        let liberties = (sketch.count_besides(vertex) + usize::from(takes_several))
-            .max(own_most - 1)
-            .min(MANY);
-        Self {
-            liberties,
-            own_least,
-            enemy_least,
-        }
+        let liberties =
+            (sketch.count_besides(vertex) + usize::from(takes_several)).max(own_most - 1).min(MANY);
+        Self { liberties, own_least, enemy_least }
     }
 }
 
@@ -127,11 +122,8 @@ impl Effect {
     pub(crate) fn of(board: &FastBoard, vertex: Vertex) -> Self {
         let side = board.to_move;
         let code = board.code(vertex, side);
-        let Surroundings {
-            liberties,
-            own_least,
-            enemy_least,
-        } = Surroundings::of(board, vertex, side);
+        let Surroundings { liberties, own_least, enemy_least } =
+            Surroundings::of(board, vertex, side);
         if (liberties == 0) | is_true_eye(code) | (vertex == board.ko) {
             return Self::Forbidden;
         }

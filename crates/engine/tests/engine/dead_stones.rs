@@ -92,9 +92,6 @@ fn nothing_is_dead_in_the_opening() {
 #[test]
 fn empty_boards_of_every_size_have_no_dead_stones() {
     for lines in [2, 3, 4, 9, 19] {
-        assert_eq!(
-            dead_stones(&Board::empty(Size::new(lines).unwrap())),
-            PointSet::EMPTY
-        );
+        assert_eq!(dead_stones(&Board::empty(Size::new(lines).unwrap())), PointSet::EMPTY);
     }
 }

@@ -60,11 +60,6 @@ fn about_one_move_in_three_is_weak() {
     // The search never opens on the two outer lines, where 56 of the 81 points lie.
     let is_outer = |line: u8| !(2..7).contains(&line);
     let moves = (0..200).filter_map(|seed| choose(&opening, Easy, seed).played.point());
-    let outer = moves
-        .filter(|point| is_outer(point.column()) || is_outer(point.row()))
-        .count();
-    assert!(
-        (30..65).contains(&outer),
-        "{outer} of 200, where about 46 were expected"
-    );
+    let outer = moves.filter(|point| is_outer(point.column()) || is_outer(point.row())).count();
+    assert!((30..65).contains(&outer), "{outer} of 200, where about 46 were expected");
 }

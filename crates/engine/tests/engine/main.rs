@@ -32,10 +32,7 @@ fn after_pass(diagram: &str, to_move: Color) -> Position {
 }
 
 fn points(names: &str) -> PointSet {
-    names
-        .split_whitespace()
-        .map(|name| name.parse().unwrap())
-        .collect()
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
 }
 
 fn choose(position: &Position, level: Level, seed: u64) -> Choice {
@@ -51,10 +48,7 @@ fn assert_plays(position: &Position, level: Level, expected: &str) {
     for seed in 0..seeds {
         let played = choose(position, level, seed).played.to_string();
         let is_expected = expected.split_whitespace().any(|name| name == played);
-        assert!(
-            is_expected,
-            "{level} played {played} with seed {seed}, not {expected}"
-        );
+        assert!(is_expected, "{level} played {played} with seed {seed}, not {expected}");
     }
 }
 

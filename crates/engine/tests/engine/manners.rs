@@ -36,11 +36,7 @@ fn answers_a_pass_with_a_pass_ahead_or_behind() {
                 let mut position = after_pass(SETTLED, color);
                 position.komi = HalfPoints::from_halves(komi);
                 let choice = choose(&position, level, 1);
-                assert_eq!(
-                    choice.played,
-                    Move::Pass,
-                    "{level} as {color:?} with {komi} halves"
-                );
+                assert_eq!(choice.played, Move::Pass, "{level} as {color:?} with {komi} halves");
                 assert!(choice.open.is_empty() && !choice.offers_resignation);
             }
         }
@@ -105,10 +101,7 @@ fn captures_every_dead_stone_after_a_resume() {
             }
             let left = position.history.board().stone(prisoner.parse().unwrap());
             assert_eq!(left, None, "{level} as {color:?}");
-            assert!(
-                stones <= 5,
-                "{level} as {color:?} took {stones} stones to capture one"
-            );
+            assert!(stones <= 5, "{level} as {color:?} took {stones} stones to capture one");
         }
     }
 }
@@ -119,11 +112,7 @@ fn counts_with_the_komi_it_is_given() {
         let mut position = position(SETTLED, Black);
         position.komi = HalfPoints::from_halves(halves);
         let evaluation = evaluate(position, 1000, 1);
-        assert!(
-            (evaluation.lead - lead).abs() < 2.0,
-            "{} for {lead}",
-            evaluation.lead
-        );
+        assert!((evaluation.lead - lead).abs() < 2.0, "{} for {lead}", evaluation.lead);
         assert!(evaluation.ownership("B8".parse().unwrap()) > 0.8);
         assert!(evaluation.ownership("H8".parse().unwrap()) < -0.8);
     }
@@ -137,12 +126,7 @@ fn offers_to_resign_only_when_hopeless_and_late() {
     };
     let hopeless = with_komi(position(UNFINISHED, Black), 61);
     assert!(hopeless.offers_resignation);
-    assert!(
-        hopeless
-            .played
-            .point()
-            .is_some_and(|point| points("E1 F1").contains(point))
-    );
+    assert!(hopeless.played.point().is_some_and(|point| points("E1 F1").contains(point)));
     assert!(!with_komi(position(UNFINISHED, White), 61).offers_resignation);
     assert!(!with_komi(position(UNFINISHED, Black), 15).offers_resignation);
     let opening = Position::of_game(&Game::new(Setup::default()), Black);
@@ -162,12 +146,7 @@ fn opens_sensibly_giving_or_taking_nine_stones() {
             is_inside(point.column()) && is_inside(point.row()) || seed > 1,
             "opened at {point}"
         );
-        assert!(
-            ![point.column(), point.row()]
-                .iter()
-                .any(|line| line % 18 == 0),
-            "played {point}"
-        );
+        assert!(![point.column(), point.row()].iter().any(|line| line % 18 == 0), "played {point}");
         assert!(!choice.offers_resignation);
         position = after(&position, choice.played);
     }

@@ -8,11 +8,7 @@ use tengen_rules::{Board, History, Move, Size};
 use crate::{KOMI, after, position};
 
 fn empty(lines: u8) -> Position {
-    Position::new(
-        History::new(Board::empty(Size::new(lines).unwrap())),
-        Black,
-        KOMI,
-    )
+    Position::new(History::new(Board::empty(Size::new(lines).unwrap())), Black, KOMI)
 }
 
 /// The moves of a game against itself. `after` refuses any that is illegal.
@@ -48,9 +44,8 @@ fn the_same_seed_plays_the_same_game() {
 #[test]
 fn never_offers_a_move_that_superko_forbids() {
     let line = "A2 B2 B1 C1 pass A1 pass pass".split(' ');
-    let position = line.fold(empty(9), |position, played| {
-        after(&position, played.parse().unwrap())
-    });
+    let position =
+        line.fold(empty(9), |position, played| after(&position, played.parse().unwrap()));
     for level in Level::ALL {
         let mut player = Player::new(position.clone(), level, 1);
         player.run(300);
@@ -60,10 +55,7 @@ fn never_offers_a_move_that_superko_forbids() {
 
 #[test]
 fn gives_a_move_with_no_search_at_all() {
-    assert_ne!(
-        Player::new(empty(9), Level::Hard, 1).choose(&[]).played,
-        Move::Pass
-    );
+    assert_ne!(Player::new(empty(9), Level::Hard, 1).choose(&[]).played, Move::Pass);
 }
 
 #[test]
@@ -89,10 +81,7 @@ fn is_outvoted_by_longer_searches() {
     };
     let mut helper = search(2000, 0);
     for seed in 1..6 {
-        assert_eq!(
-            search(10, seed).choose(&[helper.votes()]).played,
-            helper.choose(&[]).played
-        );
+        assert_eq!(search(10, seed).choose(&[helper.votes()]).played, helper.choose(&[]).played);
     }
 }
 
@@ -111,10 +100,7 @@ fn answers_early_when_the_move_is_obvious() {
     let mut player = Player::new(position(diagram, Black), Level::Hard, 1);
     let readings = Cell::new(0);
     let clock = || Duration::from_millis(readings.replace(readings.get() + 1));
-    assert_eq!(
-        player.think(Duration::MAX, Duration::from_millis(500), clock),
-        Progress::Decided
-    );
+    assert_eq!(player.think(Duration::MAX, Duration::from_millis(500), clock), Progress::Decided);
     assert!(readings.get() < 400, "took {} of 500 ms", readings.get());
     assert_eq!(player.choose(&[]).played.to_string(), "G6");
 }

@@ -174,8 +174,5 @@ fn declared_name(bytes: &[u8]) -> Option<String> {
 /// The non-ASCII bytes, with the two after and the one before each run of them.
 fn sample(bytes: &[u8]) -> Vec<u8> {
     let near_text = |&at: &usize| !bytes[at.saturating_sub(2)..bytes.len().min(at + 2)].is_ascii();
-    ((0..bytes.len()).filter(near_text))
-        .map(|at| bytes[at])
-        .take(SAMPLE_BYTES)
-        .collect()
+    ((0..bytes.len()).filter(near_text)).map(|at| bytes[at]).take(SAMPLE_BYTES).collect()
 }

@@ -216,10 +216,7 @@ impl Builder<'_> {
 fn is_annotation(property: &Property) -> bool {
     match property.name.as_str() {
         "B" | "W" | "AB" | "AW" | "AE" | "PL" => false,
-        "C" => property
-            .values
-            .iter()
-            .any(|raw| !value::text(raw).is_empty()),
+        "C" => property.values.iter().any(|raw| !value::text(raw).is_empty()),
         _ => true,
     }
 }

@@ -28,10 +28,7 @@ pub(super) fn is_header_property(name: &str) -> bool {
 
 impl<'a> Header<'a> {
     pub(super) fn of(game: &'a str) -> Result<Self, ReadError> {
-        let mut header = Self {
-            properties: Vec::new(),
-            nodes: 0,
-        };
+        let mut header = Self { properties: Vec::new(), nodes: 0 };
         let mut scanner = Scanner::new(game);
         while let Some(item) = scanner.next()? {
             let node = match item {

@@ -16,9 +16,7 @@ use header::Header;
 use syntax::{Item, Scanner, find_game, is_blank};
 
 /// Text that lacks the first semicolon is taken for a game only if it has two of these.
-const TELLING: [&str; 11] = [
-    "B", "W", "AB", "AW", "GM", "FF", "SZ", "KM", "PB", "PW", "C",
-];
+const TELLING: [&str; 11] = ["B", "W", "AB", "AW", "GM", "FF", "SZ", "KM", "PB", "PW", "C"];
 
 /// The games of one SGF file. There is at least one.
 #[derive(Clone, Debug)]
@@ -97,12 +95,7 @@ impl Collection {
         if games.is_empty() {
             return Err(ReadError::NotSgf);
         }
-        Ok(Self {
-            text,
-            games,
-            encoding,
-            notes,
-        })
+        Ok(Self { text, games, encoding, notes })
     }
 }
 

@@ -128,9 +128,6 @@ impl Notes {
     }
 
     pub(crate) fn bad_value(&mut self, name: &str, raw: &str) {
-        self.add(Repair::BadValue {
-            name: name.to_owned(),
-            value: crate::value::excerpt(raw),
-        });
+        self.add(Repair::BadValue { name: name.to_owned(), value: crate::value::excerpt(raw) });
     }
 }

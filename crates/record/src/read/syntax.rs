@@ -4,9 +4,8 @@ use super::{Limit, ReadError, Repair, report::Notes};
 use crate::value;
 
 /// Properties that may have many values, so that a repeat adds to them.
-const LISTS: [&str; 16] = [
-    "AB", "AE", "AR", "AW", "C", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TB", "TR", "TW", "VW",
-];
+const LISTS: [&str; 16] =
+    ["AB", "AE", "AR", "AW", "C", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"];
 
 pub(super) enum Item<'a> {
     Open,
@@ -66,10 +65,7 @@ pub(super) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            notes: Notes::default(),
-        }
+        Self { rest: text, notes: Notes::default() }
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Item<'a>>, ReadError> {

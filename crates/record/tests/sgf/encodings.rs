@@ -41,10 +41,7 @@ fn read(bytes: &[u8], chosen: Option<Encoding>) -> (Record, Vec<Repair>) {
 }
 
 fn names(record: &Record) -> (&str, &str) {
-    (
-        &record.info.players.black.name,
-        &record.info.players.white.name,
-    )
+    (&record.info.players.black.name, &record.info.players.white.name)
 }
 
 #[test]
@@ -61,22 +58,14 @@ fn a_missing_charset_is_guessed() {
     for (encoding, black, white) in NAMES {
         let (record, repairs) = read(&encode(&file("", black, white), encoding), None);
         let guess = (encoding != Encoding::Utf8).then_some(Repair::GuessedEncoding(encoding));
-        assert_eq!(
-            (names(&record), repairs),
-            ((black, white), Vec::from_iter(guess))
-        );
+        assert_eq!((names(&record), repairs), ((black, white), Vec::from_iter(guess)));
     }
 }
 
 #[test]
 fn a_wrong_charset_is_overruled() {
     for (used, black, white) in NAMES {
-        for declared in [
-            Encoding::Utf8,
-            Encoding::Latin1,
-            Encoding::Gbk,
-            Encoding::ShiftJis,
-        ] {
+        for declared in [Encoding::Utf8, Encoding::Latin1, Encoding::Gbk, Encoding::ShiftJis] {
             // One accent is too little to outweigh a declaration.
             if declared == used || black == "José" {
                 continue;
@@ -102,11 +91,7 @@ fn unicode_is_read_with_or_without_a_byte_order_mark() {
     for mark in ["", "\u{feff}"] {
         let text = format!("{mark}{}", file("CA[UTF-8]", "王小明", "😀"));
         let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-        for bytes in [
-            text.as_bytes().to_vec(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-        ] {
+        for bytes in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             let (record, repairs) = read(&bytes, None);
             assert_eq!((names(&record), repairs), (("王小明", "😀"), vec![]));
         }
@@ -115,18 +100,12 @@ fn unicode_is_read_with_or_without_a_byte_order_mark() {
 
 #[test]
 fn utf8_with_one_character_cut_short_stays_utf8() {
-    let bytes = [
-        "(;SZ[9]KM[7]CA[UTF-8]PB[王小明]PW[陈志".as_bytes(),
-        &"华".as_bytes()[..2],
-        b"];B[ee])",
-    ]
-    .concat();
+    let bytes =
+        ["(;SZ[9]KM[7]CA[UTF-8]PB[王小明]PW[陈志".as_bytes(), &"华".as_bytes()[..2], b"];B[ee])"]
+            .concat();
     let (record, repairs) = read(&bytes, None);
     assert_eq!(names(&record), ("王小明", "陈志\u{fffd}"));
-    assert_eq!(
-        (moves(&record), repairs),
-        ("B:E5".into(), vec![Repair::UnreadableCharacters])
-    );
+    assert_eq!((moves(&record), repairs), ("B:E5".into(), vec![Repair::UnreadableCharacters]));
 }
 
 #[test]

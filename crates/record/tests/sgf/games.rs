@@ -5,10 +5,7 @@ use tengen_rules::{
 
 use crate::{end, final_board, open, point};
 
-const NAMES: ByColor<&str> = ByColor {
-    black: r"A [b] \",
-    white: "白",
-};
+const NAMES: ByColor<&str> = ByColor { black: r"A [b] \", white: "白" };
 
 fn played(setup: Setup, moves: &str) -> Game {
     let mut game = Game::new(setup);
@@ -22,10 +19,7 @@ fn played(setup: Setup, moves: &str) -> Game {
 #[test]
 fn a_handicap_game_is_written_in_full() {
     let mut game = played(Setup::new(Size::NINE, 2).unwrap(), "E5 pass");
-    game.apply(&Event::Resign {
-        color: Color::White,
-    })
-    .unwrap();
+    game.apply(&Event::Resign { color: Color::White }).unwrap();
     assert_eq!(
         Record::from_game(&game, NAMES, "2026-01-31").to_sgf(),
         concat!(
@@ -41,17 +35,9 @@ fn a_handicap_game_is_written_in_full() {
 #[test]
 fn a_counted_game_keeps_its_result_and_dead_stones() {
     let mut game = played(Setup::default(), "E5 A1 pass pass");
-    game.apply(&Event::Mark {
-        point: point("A1"),
-        life: Life::Dead,
-    })
-    .unwrap();
+    game.apply(&Event::Mark { point: point("A1"), life: Life::Dead }).unwrap();
     for color in Color::BOTH {
-        game.apply(&Event::Accept {
-            color,
-            dead: game.dead(),
-        })
-        .unwrap();
+        game.apply(&Event::Accept { color, dead: game.dead() }).unwrap();
     }
     let (record, _) = open(&Record::from_game(&game, NAMES, "").to_sgf());
     assert_eq!(record.info.result, "B+73.5");
@@ -72,10 +58,7 @@ fn play_can_go_on_from_what_our_rules_allow() {
         let (record, _) = open(sgf);
         let (setup, events) = record.to_game(end(&record)).unwrap();
         let game = Game::replay(setup, &events).unwrap();
-        assert_eq!(
-            (*game.board(), game.phase()),
-            (final_board(&record), Phase::Playing)
-        );
+        assert_eq!((*game.board(), game.phase()), (final_board(&record), Phase::Playing));
     }
 }
 
@@ -87,10 +70,7 @@ fn play_cannot_go_on_from_anything_else() {
         ("(;SZ[9]AB[aa][bb])", NotPlayable::PlacedStones),
         ("(;SZ[9];B[ee];AW[aa])", NotPlayable::PlacedStones),
         ("(;SZ[9];B[ee];B[cc])", refused(2, Refusal::OutOfTurn)),
-        (
-            "(;SZ[9];B[ab];W[];B[ba];W[aa])",
-            refused(4, IllegalMove::Suicide.into()),
-        ),
+        ("(;SZ[9];B[ab];W[];B[ba];W[aa])", refused(4, IllegalMove::Suicide.into())),
     ] {
         let (record, _) = open(sgf);
         assert_eq!(record.to_game(end(&record)), Err(why), "{sgf}");

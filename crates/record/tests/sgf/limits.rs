@@ -3,9 +3,7 @@ use tengen_record::{Collection, Limit, ReadError};
 use crate::{end, open};
 
 fn refusal(text: &str) -> ReadError {
-    Collection::from_text(text)
-        .and_then(|games| games.open(0))
-        .unwrap_err()
+    Collection::from_text(text).and_then(|games| games.open(0)).unwrap_err()
 }
 
 #[test]
@@ -18,10 +16,7 @@ fn each_limit_is_named() {
         (Limit::Nodes, format!("(;C[]{})", past(Limit::Nodes, ";"))),
         (Limit::Depth, format!("({})", past(Limit::Depth, ";B[]"))),
         (Limit::Depth, past(Limit::Depth, "(;B[]")),
-        (
-            Limit::Properties,
-            format!("(;{})", names.collect::<String>()),
-        ),
+        (Limit::Properties, format!("(;{})", names.collect::<String>())),
     ] {
         assert_eq!(refusal(&text), ReadError::Past(limit));
     }
@@ -30,11 +25,7 @@ fn each_limit_is_named() {
 #[test]
 fn the_deepest_tree_is_read_written_and_dropped_on_a_small_stack() {
     let forks = Limit::Depth.most() - 1;
-    let text = format!(
-        "(;SZ[9]{}{})",
-        "(;B[]".repeat(forks),
-        ")(;W[])".repeat(forks)
-    );
+    let text = format!("(;SZ[9]{}{})", "(;B[]".repeat(forks), ")(;W[])".repeat(forks));
     let work = move || {
         let (again, _) = open(&open(&text).0.to_sgf());
         again.position(end(&again)).moves

@@ -29,10 +29,7 @@ fn final_board(record: &Record) -> Board {
 
 /// The main line, as in `B:C3 W:pass`.
 fn moves(record: &Record) -> String {
-    let played = record
-        .main_line()
-        .into_iter()
-        .filter_map(|id| record.played(id));
+    let played = record.main_line().into_iter().filter_map(|id| record.played(id));
     let words = played.map(|(color, played)| format!("{}:{played}", &format!("{color:?}")[..1]));
     words.collect::<Vec<_>>().join(" ")
 }

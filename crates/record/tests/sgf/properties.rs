@@ -5,10 +5,7 @@ use crate::{board, end, final_board, moves, open, point};
 
 #[test]
 fn a_missing_size_and_komi_are_reported() {
-    let (record, notes) = Collection::from_text("(;KM[];B[pd])")
-        .unwrap()
-        .open(0)
-        .unwrap();
+    let (record, notes) = Collection::from_text("(;KM[];B[pd])").unwrap().open(0).unwrap();
     assert_eq!((record.size(), record.info.komi), (Size::NINETEEN, None));
     let repairs: Vec<_> = notes.into_iter().map(|note| note.repair).collect();
     assert_eq!(repairs, [Repair::NoSize, Repair::NoKomi]);
@@ -17,30 +14,19 @@ fn a_missing_size_and_komi_are_reported() {
 #[test]
 fn only_square_boards_of_2_to_19_lines_open() {
     for lines in 2..=19 {
-        assert_eq!(
-            open(&format!("(;SZ[{lines}];B[bb])")).0.size().lines(),
-            lines
-        );
+        assert_eq!(open(&format!("(;SZ[{lines}];B[bb])")).0.size().lines(), lines);
     }
     for size in ["1", "21", "9:13", "900", "big"] {
-        let opened = Collection::from_text(&format!("(;SZ[{size}])"))
-            .unwrap()
-            .open(0);
+        let opened = Collection::from_text(&format!("(;SZ[{size}])")).unwrap().open(0);
         assert_eq!(opened.unwrap_err(), ReadError::Size(size.into()));
     }
 }
 
 #[test]
 fn komi_is_read_as_people_write_it() {
-    for (written, halves) in [
-        ("6.5", 13),
-        ("6,5", 13),
-        (" 7.50 ", 15),
-        ("-1.5", -3),
-        (".5", 1),
-        ("0", 0),
-        ("100", 200),
-    ] {
+    for (written, halves) in
+        [("6.5", 13), ("6,5", 13), (" 7.50 ", 15), ("-1.5", -3), (".5", 1), ("0", 0), ("100", 200)]
+    {
         let (record, repairs) = open(&format!("(;KM[{written}])"));
         assert_eq!(record.info.komi, Some(HalfPoints::from_halves(halves)));
         assert_eq!(repairs, []);
@@ -49,14 +35,9 @@ fn komi_is_read_as_people_write_it() {
 
 #[test]
 fn komi_in_stones_or_hundredths_is_corrected_openly() {
-    for (written, halves) in [
-        ("375", 15),
-        ("750", 15),
-        ("325", 13),
-        ("650", 13),
-        ("550", 11),
-        ("3.75", 15),
-    ] {
+    for (written, halves) in
+        [("375", 15), ("750", 15), ("325", 13), ("650", 13), ("550", 11), ("3.75", 15)]
+    {
         let (record, repairs) = open(&format!("(;KM[{written}])"));
         let (written, komi) = (written.to_owned(), HalfPoints::from_halves(halves));
         assert_eq!(record.info.komi, Some(komi));
@@ -104,17 +85,8 @@ fn a_handicap_gives_white_the_move_and_a_point_a_stone() {
 
 #[test]
 fn results_are_understood_where_sgf_defines_them() {
-    let by = |result: &str| {
-        open(&format!("(;RE[{result}])"))
-            .0
-            .info
-            .outcome()
-            .map(|won| won.by)
-    };
-    assert_eq!(
-        by("B+4.00"),
-        Some(Victory::Points(HalfPoints::from_points(4)))
-    );
+    let by = |result: &str| open(&format!("(;RE[{result}])")).0.info.outcome().map(|won| won.by);
+    assert_eq!(by("B+4.00"), Some(Victory::Points(HalfPoints::from_points(4))));
     assert_eq!(by("W+Resign"), Some(Victory::Resignation));
     assert_eq!([by("?"), by("Draw"), by("B+"), by("B+0.75")], [None; 4]);
 }
@@ -122,15 +94,8 @@ fn results_are_understood_where_sgf_defines_them() {
 #[test]
 fn marks_are_shown_and_unknown_properties_survive_saving() {
     let (record, _) = open(r"(;SZ[9]PC[Club];B[ee]LB[aa:A\:1]TR[ba:ca][aa]XY[a\]b])");
-    let marks = [
-        ("A9", Mark::Label("A:1".into())),
-        ("B9", Mark::Triangle),
-        ("C9", Mark::Triangle),
-    ];
-    assert_eq!(
-        record.marks(end(&record)),
-        marks.map(|(at, mark)| (point(at), mark))
-    );
+    let marks = [("A9", Mark::Label("A:1".into())), ("B9", Mark::Triangle), ("C9", Mark::Triangle)];
+    assert_eq!(record.marks(end(&record)), marks.map(|(at, mark)| (point(at), mark)));
     let saved = record.to_sgf();
     assert!(saved.contains("PC[Club]") && saved.contains(r"LB[aa:A\:1]TR[ba:ca][aa]XY[a\]b]"));
 }

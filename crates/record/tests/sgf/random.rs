@@ -7,12 +7,8 @@ use tengen_rules::{Color, HalfPoints, Move, Size};
 use crate::{end, open};
 
 fn awkward_text(rng: &mut SmallRng) -> String {
-    let pieces = [
-        "[", "]", "\\", "(", ")", ";", ":", "B[aa]", "碁", "é", "a b", "a\nb",
-    ];
-    (0..rng.random_range(0..6))
-        .map(|_| *pieces.choose(rng).unwrap())
-        .collect()
+    let pieces = ["[", "]", "\\", "(", ")", ";", ":", "B[aa]", "碁", "é", "a b", "a\nb"];
+    (0..rng.random_range(0..6)).map(|_| *pieces.choose(rng).unwrap()).collect()
 }
 
 fn random_record(rng: &mut SmallRng) -> Record {
@@ -22,21 +18,11 @@ fn random_record(rng: &mut SmallRng) -> Record {
     record.info.players.white.name = awkward_text(rng).replace('\n', " ");
     let mut nodes = vec![record.root()];
     for _ in 0..rng.random_range(0..40) {
-        let parent = if rng.random_ratio(1, 5) {
-            nodes.choose(rng)
-        } else {
-            nodes.last()
-        };
-        let point = size.point(
-            rng.random_range(0..=size.lines()),
-            rng.random_range(0..size.lines()),
-        );
+        let parent = if rng.random_ratio(1, 5) { nodes.choose(rng) } else { nodes.last() };
+        let point =
+            size.point(rng.random_range(0..=size.lines()), rng.random_range(0..size.lines()));
         let color = *Color::BOTH.choose(rng).unwrap();
-        if let Ok(id) = record.play(
-            *parent.unwrap(),
-            color,
-            point.map_or(Move::Pass, Move::Play),
-        ) {
+        if let Ok(id) = record.play(*parent.unwrap(), color, point.map_or(Move::Pass, Move::Play)) {
             record.set_comment(id, awkward_text(rng));
             nodes.push(id);
         }
@@ -95,11 +81,7 @@ fn mutated_files_never_panic_and_whatever_opens_can_be_saved() {
             let at = rng.random_range(0..=bytes.len());
             let until = bytes.len().min(at + rng.random_range(0..4));
             let noise = [rng.random()];
-            let patch = if rng.random() {
-                splices.choose(&mut rng).unwrap()
-            } else {
-                &noise[..]
-            };
+            let patch = if rng.random() { splices.choose(&mut rng).unwrap() } else { &noise[..] };
             bytes.splice(at..until, patch.iter().copied());
             let read = Collection::from_bytes(&bytes, None, decode_with_tables);
             let Ok((record, _)) = read.and_then(|games| games.open(0)) else {
@@ -107,16 +89,9 @@ fn mutated_files_never_panic_and_whatever_opens_can_be_saved() {
             };
             opened += 1;
             let last = end(&record);
-            let _ = (
-                record.marks(last),
-                record.territory(last),
-                record.to_game(last),
-            );
+            let _ = (record.marks(last), record.territory(last), record.to_game(last));
             let (again, _) = open(&record.to_sgf());
-            assert_eq!(
-                *record.history(last).board(),
-                again.position(end(&again)).board
-            );
+            assert_eq!(*record.history(last).board(), again.position(end(&again)).board);
         }
     }
     assert!(opened > 1000, "only {opened} of 2000 opened");

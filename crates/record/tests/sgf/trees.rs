@@ -12,10 +12,7 @@ fn each_variation_is_played_on_its_own_board() {
         panic!("two variations");
     };
     assert_eq!(final_board(&record), board("X../.O./..X"));
-    assert_eq!(
-        record.position(record.end_of(second)).board,
-        board("X../.X./..O")
-    );
+    assert_eq!(record.position(record.end_of(second)).board, board("X../.X./..O"));
     assert_eq!(repairs, []);
 }
 
@@ -23,13 +20,7 @@ fn each_variation_is_played_on_its_own_board() {
 fn a_move_on_a_stone_ends_only_its_own_line() {
     let (record, repairs) = open("(;SZ[3];B[aa](;W[aa];B[bb](;W[cc])(;W[cb]))(;W[cc]))");
     assert_eq!(moves(&record), "B:A3");
-    assert_eq!(
-        repairs,
-        [Repair::MoveOnStone {
-            number: 2,
-            point: point("A3")
-        }]
-    );
+    assert_eq!(repairs, [Repair::MoveOnStone { number: 2, point: point("A3") }]);
     let sibling = record.children(record.main_line()[1])[1];
     assert_eq!(record.position(sibling).board, board("X../.../..O"));
 }
@@ -38,37 +29,22 @@ fn a_move_on_a_stone_ends_only_its_own_line() {
 fn a_move_off_the_board_ends_its_line() {
     let (record, repairs) = open("(;SZ[9];B[aa];W[pd];B[bb])");
     assert_eq!(moves(&record), "B:A9");
-    assert_eq!(
-        repairs,
-        [Repair::MoveOffBoard {
-            number: 2,
-            value: "pd".into()
-        }]
-    );
+    assert_eq!(repairs, [Repair::MoveOffBoard { number: 2, value: "pd".into() }]);
 }
 
 #[test]
 fn suicide_removes_the_chain_and_credits_the_opponent() {
     let (record, repairs) = open("(;SZ[3]AB[ca][ab][bb]AW[aa];W[ba])");
     let position = record.position(end(&record));
-    assert_eq!(
-        (position.board, position.captures.black),
-        (board("..X/XX./..."), 2)
-    );
+    assert_eq!((position.board, position.captures.black), (board("..X/XX./..."), 2));
     assert_eq!(repairs, [Repair::Suicide { number: 1 }]);
 }
 
 #[test]
 fn a_file_may_repeat_a_position_but_a_new_variation_may_not() {
     let (repeating, _) = open(&format!("{KO};W[bb])"));
-    assert_eq!(
-        final_board(&repeating),
-        repeating.position(repeating.root()).board
-    );
-    assert_eq!(
-        *repeating.history(end(&repeating)).board(),
-        final_board(&repeating)
-    );
+    assert_eq!(final_board(&repeating), repeating.position(repeating.root()).board);
+    assert_eq!(*repeating.history(end(&repeating)).board(), final_board(&repeating));
 
     let (mut record, _) = open(&format!("{KO})"));
     let retake = record.play(end(&record), Color::White, Move::Play(point("B3")));
@@ -79,10 +55,7 @@ fn a_file_may_repeat_a_position_but_a_new_variation_may_not() {
 fn playing_follows_a_known_move_and_branches_at_a_new_one() {
     let (mut record, _) = open("(;SZ[9];B[ee])");
     let (root, known) = (record.root(), end(&record));
-    assert_eq!(
-        record.play(root, Color::Black, Move::Play(point("E5"))),
-        Ok(known)
-    );
+    assert_eq!(record.play(root, Color::Black, Move::Play(point("E5"))), Ok(known));
     let tried = record.play(root, Color::Black, Move::Pass).unwrap();
     assert_eq!(record.children(root), [known, tried]);
     record.remove(tried);

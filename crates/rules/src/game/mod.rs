@@ -60,8 +60,7 @@ impl Game {
     ) -> Result<Self, ReplayError> {
         let mut game = Self::new(setup);
         for (index, event) in events.into_iter().enumerate() {
-            game.apply(event)
-                .map_err(|refusal| ReplayError { index, refusal })?;
+            game.apply(event).map_err(|refusal| ReplayError { index, refusal })?;
         }
         Ok(game)
     }
@@ -117,26 +116,19 @@ impl Game {
     pub fn next_pass_stops(&self) -> bool {
         let since_resume = &self.history.turns()[self.first_move_since_resume()..];
         self.phase == Phase::Playing
-            && since_resume
-                .last()
-                .is_some_and(|turn| turn.played == Move::Pass)
+            && since_resume.last().is_some_and(|turn| turn.played == Move::Pass)
     }
 
     /// The stones marked dead now, or agreed dead at the end.
     pub fn dead(&self) -> PointSet {
-        self.marking()
-            .map_or(self.removed, |marking| marking.dead())
+        self.marking().map_or(self.removed, |marking| marking.dead())
     }
 
     /// The count during marking, and of a game that ended with one.
     pub fn count(&self) -> Option<Count> {
         let counted = matches!(
             self.phase,
-            Phase::Marking(_)
-                | Phase::Finished(Outcome {
-                    by: Victory::Points(_),
-                    ..
-                })
+            Phase::Marking(_) | Phase::Finished(Outcome { by: Victory::Points(_), .. })
         );
         counted.then(|| self.count_without(self.dead()))
     }
@@ -146,12 +138,7 @@ impl Game {
         if self.outcome().is_some() {
             return None;
         }
-        match self
-            .history
-            .turns()
-            .iter()
-            .rposition(|turn| turn.color == color)
-        {
+        match self.history.turns().iter().rposition(|turn| turn.color == color) {
             Some(moves) if moves >= self.first_move_since_resume() => {
                 Some(UndoTarget::Play { moves })
             }
@@ -225,19 +212,13 @@ impl Game {
 
     fn resume_play(&mut self) -> Result<(), Refusal> {
         let abandoned = self.marking().ok_or(Refusal::NotMarking)?;
-        self.resume = Some(Resume {
-            after_move: self.history.turns().len(),
-            abandoned,
-        });
+        self.resume = Some(Resume { after_move: self.history.turns().len(), abandoned });
         self.phase = Phase::Playing;
         Ok(())
     }
 
     fn lose(&mut self, loser: Color, by: Victory) -> Result<(), Refusal> {
-        self.phase = Phase::Finished(Outcome {
-            winner: loser.opponent(),
-            by,
-        });
+        self.phase = Phase::Finished(Outcome { winner: loser.opponent(), by });
         Ok(())
     }
 
@@ -247,10 +228,7 @@ impl Game {
     }
 
     fn count_without(&self, dead: PointSet) -> Count {
-        Count {
-            area: Area::new(self.board(), dead),
-            setup: self.setup,
-        }
+        Count { area: Area::new(self.board(), dead), setup: self.setup }
     }
 
     fn first_move_since_resume(&self) -> usize {

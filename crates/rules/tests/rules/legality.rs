@@ -33,17 +33,11 @@ fn suicide_of_any_number_of_stones_is_refused() {
     );
     for corner in ["A5", "E1"] {
         let mut position = before;
-        assert_eq!(
-            position.play(Black, point(corner)),
-            Err(IllegalMove::Suicide)
-        );
+        assert_eq!(position.play(Black, point(corner)), Err(IllegalMove::Suicide));
         assert_eq!(position, before);
     }
     let mut position = before;
-    assert_eq!(
-        position.play_allowing_suicide(Black, point("E1")),
-        Ok(points("D2 E2 D1 E1"))
-    );
+    assert_eq!(position.play_allowing_suicide(Black, point("E1")), Ok(points("D2 E2 D1 E1")));
 }
 
 #[test]
@@ -61,10 +55,7 @@ fn occupied_and_outside_points_are_refused() {
     let mut game = game("E5");
     assert_eq!(play(&mut game, "E5"), Err(IllegalMove::Occupied.into()));
     assert_eq!(play(&mut game, "K10"), Err(IllegalMove::OffBoard.into()));
-    assert_eq!(
-        game.apply(&Event::Pass { color: Black }),
-        Err(Refusal::OutOfTurn)
-    );
+    assert_eq!(game.apply(&Event::Pass { color: Black }), Err(Refusal::OutOfTurn));
 }
 
 #[test]
@@ -85,10 +76,7 @@ fn passes_and_a_resume_lift_no_ban() {
 #[test]
 fn a_longer_cycle_names_the_move_it_repeats() {
     let mut game = game("B1 A2 D1 B2 C2 E5 A1 C1");
-    assert_eq!(
-        play(&mut game, "B1"),
-        Err(IllegalMove::Repetition { after_move: 6 }.into())
-    );
+    assert_eq!(play(&mut game, "B1"), Err(IllegalMove::Repetition { after_move: 6 }.into()));
 }
 
 #[test]

@@ -26,12 +26,6 @@ fn the_stored_form_of_every_event_is_frozen() {
         {"accept":{"color":"white","dead":["D4"]}},"restore_suggestion","resume",
         {"forfeit":{"color":"white","reason":"time"}},{"resign":{"color":"black"}}]"#;
     let events: Vec<Event> = serde_json::from_str(log).unwrap();
-    assert_eq!(
-        serde_json::to_string(&events).unwrap(),
-        log.replace([' ', '\n'], "")
-    );
-    assert_eq!(
-        Game::replay(Setup::default(), &events).unwrap_err().index,
-        11
-    );
+    assert_eq!(serde_json::to_string(&events).unwrap(), log.replace([' ', '\n'], ""));
+    assert_eq!(Game::replay(Setup::default(), &events).unwrap_err().index, 11);
 }

@@ -12,17 +12,11 @@ fn stopped() -> Game {
 }
 
 fn mark(at: &str, life: Life) -> Event {
-    Event::Mark {
-        point: point(at),
-        life,
-    }
+    Event::Mark { point: point(at), life }
 }
 
 fn accept(color: Color, dead: &str) -> Event {
-    Event::Accept {
-        color,
-        dead: points(dead),
-    }
+    Event::Accept { color, dead: points(dead) }
 }
 
 fn after(mut game: Game, events: &[Event]) -> Game {
@@ -31,10 +25,7 @@ fn after(mut game: Game, events: &[Event]) -> Game {
 }
 
 fn won_by(winner: Color, halves: i32) -> Option<Outcome> {
-    Some(Outcome {
-        winner,
-        by: Victory::Points(HalfPoints::from_halves(halves)),
-    })
+    Some(Outcome { winner, by: Victory::Points(HalfPoints::from_halves(halves)) })
 }
 
 #[test]
@@ -42,10 +33,7 @@ fn a_mark_sets_the_whole_chain_and_never_toggles() {
     let game = after(stopped(), &[mark("B2", Life::Dead), mark("B3", Life::Dead)]);
     assert_eq!(game.dead(), points("B2 B3"));
     assert_eq!(game.history().captures().black, 0);
-    assert_eq!(
-        stopped().apply(&mark("A1", Life::Dead)),
-        Err(Refusal::NotAChain)
-    );
+    assert_eq!(stopped().apply(&mark("A1", Life::Dead)), Err(Refusal::NotAChain));
 }
 
 #[test]
@@ -66,18 +54,13 @@ fn a_change_clears_acceptances_and_outdates_those_on_the_way() {
 
 #[test]
 fn a_late_suggestion_leaves_the_marks_alone() {
-    let suggest = Event::Suggest {
-        dead: points("B2 B3"),
-    };
+    let suggest = Event::Suggest { dead: points("B2 B3") };
     assert_eq!(after(stopped(), &[suggest]).dead(), points("B2 B3"));
 
     let mut game = after(stopped(), &[mark("B2", Life::Alive), suggest]);
     assert_eq!(game.dead(), PointSet::EMPTY);
     assert_eq!(game.apply(&suggest), Err(Refusal::AlreadySuggested));
-    assert_eq!(
-        after(game, &[Event::RestoreSuggestion]).dead(),
-        points("B2 B3")
-    );
+    assert_eq!(after(game, &[Event::RestoreSuggestion]).dead(), points("B2 B3"));
 }
 
 #[test]
@@ -91,10 +74,7 @@ fn a_suggestion_names_whole_chains() {
 #[test]
 fn the_second_stop_ends_the_game_with_every_stone_alive() {
     let mut game = after(stopped(), &[mark("B2", Life::Dead), Event::Resume]);
-    assert_eq!(
-        (game.dead(), game.to_move()),
-        (PointSet::EMPTY, Some(Black))
-    );
+    assert_eq!((game.dead(), game.to_move()), (PointSet::EMPTY, Some(Black)));
     play(&mut game, "pass").unwrap();
     assert_eq!(game.phase(), Phase::Playing);
     play(&mut game, "pass").unwrap();
@@ -103,10 +83,7 @@ fn the_second_stop_ends_the_game_with_every_stone_alive() {
 
 #[test]
 fn undo_during_marking_takes_back_the_pass_and_keeps_the_resume() {
-    let mut game = after(
-        stopped(),
-        &[mark("B2", Life::Dead), Event::Undo { color: White }],
-    );
+    let mut game = after(stopped(), &[mark("B2", Life::Dead), Event::Undo { color: White }]);
     assert_eq!((game.to_move(), game.is_resumed()), (Some(White), false));
     play(&mut game, "pass").unwrap();
     assert_eq!(game, stopped());
@@ -117,46 +94,28 @@ fn undo_past_a_resume_restores_the_marking() {
     let marked = after(stopped(), &[mark("B2", Life::Dead)]);
     let mut game = after(marked.clone(), &[Event::Resume]);
     play(&mut game, "B4").unwrap();
-    assert_eq!(
-        game.undo_target(Black),
-        Some(UndoTarget::Play { moves: 24 })
-    );
+    assert_eq!(game.undo_target(Black), Some(UndoTarget::Play { moves: 24 }));
     assert_eq!(game.undo_target(White), Some(UndoTarget::Marking));
     assert_eq!(after(game, &[Event::Undo { color: White }]), marked);
 }
 
 #[test]
 fn undo_returns_to_before_the_askers_last_move() {
-    assert_eq!(
-        after(game("E5 C3 G7 C7"), &[Event::Undo { color: Black }]),
-        game("E5 C3")
-    );
+    assert_eq!(after(game("E5 C3 G7 C7"), &[Event::Undo { color: Black }]), game("E5 C3"));
 }
 
 #[test]
 fn the_handicap_cannot_be_undone() {
     let mut game = Game::new(Setup::new(Size::NINE, 2).unwrap());
-    assert_eq!(
-        game.apply(&Event::Undo { color: Black }),
-        Err(Refusal::NothingToUndo)
-    );
+    assert_eq!(game.apply(&Event::Undo { color: Black }), Err(Refusal::NothingToUndo));
 }
 
 #[test]
 fn resigning_works_in_any_phase_and_is_final() {
     for start in [game(""), game("E5"), stopped()] {
         let mut game = after(start, &[Event::Resign { color: White }]);
-        assert_eq!(
-            game.outcome(),
-            Some(Outcome {
-                winner: Black,
-                by: Victory::Resignation
-            })
-        );
+        assert_eq!(game.outcome(), Some(Outcome { winner: Black, by: Victory::Resignation }));
         assert_eq!((game.count(), game.dead()), (None, PointSet::EMPTY));
-        assert_eq!(
-            game.apply(&Event::Undo { color: Black }),
-            Err(Refusal::Finished)
-        );
+        assert_eq!(game.apply(&Event::Undo { color: Black }), Err(Refusal::Finished));
     }
 }

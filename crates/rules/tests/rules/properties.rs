@@ -7,30 +7,15 @@ fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
     let size = game.setup().size();
     let mut line = || rng.random_range(0..size.lines());
     let point = size.point(line(), line()).unwrap();
-    let color = game
-        .to_move()
-        .unwrap_or(Color::BOTH[rng.random_range(0..2)]);
+    let color = game.to_move().unwrap_or(Color::BOTH[rng.random_range(0..2)]);
     match rng.random_range(0..100) {
         0..3 => Event::Pass { color },
-        3..6 => Event::Undo {
-            color: Color::BOTH[rng.random_range(0..2)],
-        },
+        3..6 => Event::Undo { color: Color::BOTH[rng.random_range(0..2)] },
         6..9 => Event::Resume,
-        9..11 => Event::Accept {
-            color,
-            dead: game.dead(),
-        },
-        11..13 => Event::Suggest {
-            dead: game.board().stones(color),
-        },
-        13..20 => Event::Mark {
-            point,
-            life: Life::Dead,
-        },
-        20..23 => Event::Mark {
-            point,
-            life: Life::Alive,
-        },
+        9..11 => Event::Accept { color, dead: game.dead() },
+        11..13 => Event::Suggest { dead: game.board().stones(color) },
+        13..20 => Event::Mark { point, life: Life::Dead },
+        20..23 => Event::Mark { point, life: Life::Alive },
         23..30 if game.next_pass_stops() => Event::Pass { color },
         _ => Event::Play { color, point },
     }
@@ -78,23 +63,14 @@ fn the_areas_and_neutral_points_sum_to_the_board() {
         let area = Area::new(game.board(), game.dead());
         let parts = [area.of(Color::Black), area.of(Color::White), area.neutral];
         let all = game.setup().size().points();
-        assert_eq!(
-            parts.iter().map(|part| part.len()).sum::<usize>(),
-            all.len()
-        );
+        assert_eq!(parts.iter().map(|part| part.len()).sum::<usize>(), all.len());
         assert_eq!(parts[0] | parts[1] | parts[2], all);
     });
 }
 
 #[test]
 fn every_chain_keeps_a_liberty() {
-    walk(|_, game, _| {
-        assert!(
-            game.board()
-                .chains()
-                .all(|chain| !chain.liberties.is_empty())
-        )
-    });
+    walk(|_, game, _| assert!(game.board().chains().all(|chain| !chain.liberties.is_empty())));
 }
 
 #[test]

@@ -47,15 +47,9 @@ impl Workers {
         }
         let mut idle = self.idle.borrow_mut();
         idle.retain(|link| link.is_alive());
-        let link = idle
-            .pop()
-            .or_else(|| Link::start(&self.script_url).map(Rc::new))?;
+        let link = idle.pop().or_else(|| Link::start(&self.script_url).map(Rc::new))?;
         self.lent.set(self.lent.get() + 1);
-        Some(Lease {
-            workers: Rc::clone(self),
-            link,
-            attempt: 0,
-        })
+        Some(Lease { workers: Rc::clone(self), link, attempt: 0 })
     }
 
     pub(super) fn dismiss_idle(&self) {
@@ -81,16 +75,9 @@ impl Lease {
         request: &Request,
     ) -> Result<T, Unavailable> {
         let request = postcard::to_allocvec(request).map_err(|_| Unavailable)?;
-        let patience = if self.link.has_answered() {
-            PATIENCE_MILLIS
-        } else {
-            STARTING_PATIENCE_MILLIS
-        };
-        let reply = self
-            .link
-            .ask(&request, patience << self.attempt)
-            .await
-            .ok_or(Unavailable)?;
+        let patience =
+            if self.link.has_answered() { PATIENCE_MILLIS } else { STARTING_PATIENCE_MILLIS };
+        let reply = self.link.ask(&request, patience << self.attempt).await.ok_or(Unavailable)?;
         postcard::from_bytes(&reply).map_err(|_| Unavailable)
     }
 }

@@ -34,11 +34,7 @@ impl Link {
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Self {
-            worker,
-            state,
-            listener,
-        })
+        Some(Self { worker, state, listener })
     }
 
     pub(super) fn is_alive(&self) -> bool {
@@ -50,12 +46,7 @@ impl Link {
     }
 
     pub(super) async fn ask(&self, request: &[u8], patience_millis: i32) -> Option<Vec<u8>> {
-        if !self.is_alive()
-            || self
-                .worker
-                .post_message(&Uint8Array::from(request))
-                .is_err()
-        {
+        if !self.is_alive() || self.worker.post_message(&Uint8Array::from(request)).is_err() {
             return None;
         }
         let (asker, reply) = oneshot::channel();

@@ -57,22 +57,13 @@ impl Pool {
     ) -> Result<Choice, Unavailable> {
         self.persist(async |leader| {
             let deadline = now() + level.thinking_time().as_millis() as f64;
-            let helper_count = if level == Level::Hard {
-                MOST_WORKERS - 1
-            } else {
-                0
-            };
-            let helpers: Vec<_> = (0..helper_count)
-                .map_while(|_| self.0.lease_if_free())
-                .collect();
+            let helper_count = if level == Level::Hard { MOST_WORKERS - 1 } else { 0 };
+            let helpers: Vec<_> = (0..helper_count).map_while(|_| self.0.lease_if_free()).collect();
             let ballots: Vec<_> = helpers.iter().map(|_| RefCell::default()).collect();
             let own_ballot = RefCell::default();
             let search = |worker, ballot| think(worker, position, level, deadline, ballot);
             let helping = join_all(
-                helpers
-                    .iter()
-                    .zip(&ballots)
-                    .map(|(helper, ballot)| search(helper, ballot)),
+                helpers.iter().zip(&ballots).map(|(helper, ballot)| search(helper, ballot)),
             );
             // The leader alone sets the pace: a helper that is slow or dead just has fewer votes.
             match select(pin!(search(leader, &own_ballot)), helping).await {
@@ -80,9 +71,7 @@ impl Pool {
                 Either::Right((_, leading)) => leading.await?,
             }
             leader
-                .ask(&Request::Choose {
-                    others: ballots.iter().map(RefCell::take).collect(),
-                })
+                .ask(&Request::Choose { others: ballots.iter().map(RefCell::take).collect() })
                 .await
         })
         .await
@@ -90,8 +79,7 @@ impl Pool {
 
     /// The same answer as [`tengen_engine::dead_stones`].
     pub async fn dead_stones(&self, board: &Board) -> Result<PointSet, Unavailable> {
-        self.persist(async |worker| worker.ask(&Request::DeadStones { board: *board }).await)
-            .await
+        self.persist(async |worker| worker.ask(&Request::DeadStones { board: *board }).await).await
     }
 
     /// The same answer as [`tengen_engine::evaluate`].
@@ -102,12 +90,7 @@ impl Pool {
         seed: u64,
     ) -> Result<Evaluation, Unavailable> {
         self.persist(async |worker| {
-            worker
-                .ask::<()>(&Request::Study {
-                    position: position.clone(),
-                    seed,
-                })
-                .await?;
+            worker.ask::<()>(&Request::Study { position: position.clone(), seed }).await?;
             for done in (0..playouts).step_by(PLAYOUTS_A_STEP as usize) {
                 let playouts = PLAYOUTS_A_STEP.min(playouts - done);
                 worker.ask::<()>(&Request::Run { playouts }).await?;
@@ -143,20 +126,11 @@ async fn think(
     ballot: &RefCell<Votes>,
 ) -> Result<(), Unavailable> {
     let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-    worker
-        .ask::<()>(&Request::Play {
-            position: position.clone(),
-            level,
-            seed,
-        })
-        .await?;
+    worker.ask::<()>(&Request::Play { position: position.clone(), level, seed }).await?;
     let deadline = deadline.max(now() + LEAST_THINKING_MILLIS);
     loop {
-        let (progress, votes) = worker
-            .ask(&Request::Think {
-                millis_left: (deadline - now()) as u32,
-            })
-            .await?;
+        let (progress, votes) =
+            worker.ask(&Request::Think { millis_left: (deadline - now()) as u32 }).await?;
         ballot.replace(votes);
         if let Progress::Decided = progress {
             return Ok(());
