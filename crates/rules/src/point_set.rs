@@ -1,5 +1,5 @@
 use std::{
-    array, fmt,
+    fmt,
     ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub, SubAssign},
 };
 
@@ -42,7 +42,7 @@ impl PointSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Self::EMPTY
+        self.first().is_none()
     }
 
     /// The leftmost point of the lowest row.
@@ -53,21 +53,37 @@ impl PointSet {
 
     /// Row by row from the bottom, left to right.
     pub fn iter(&self) -> impl Iterator<Item = Point> + use<> {
-        let mut rest = *self;
-        std::iter::from_fn(move || rest.first().inspect(|&point| rest.remove(point)))
+        let (mut rows, mut row) = (self.rows, 0);
+        std::iter::from_fn(move || {
+            while *rows.get(row)? == 0 {
+                row += 1;
+            }
+            let column = rows[row].trailing_zeros();
+            rows[row] ^= 1 << column;
+            Some(Point { row: row as u8, column: column as u8 })
+        })
     }
 
     /// The points of this set that are joined to `start` along the lines.
     #[must_use]
     pub fn part_at(&self, start: Point) -> Self {
         let mut part = Self::from(start) & *self;
-        loop {
-            let grown = part.grown() & *self;
-            if grown == part {
-                return part;
+        // One bit for each row that has grown, and has yet to spread sideways, up and down.
+        let mut unspread = 1_u32 << start.row;
+        while unspread != 0 {
+            let row = unspread.trailing_zeros() as usize;
+            unspread ^= 1 << row;
+            let here = part.rows[row];
+            for (near, reach) in
+                [(row, here << 1 | here >> 1), (row + 1, here), (row.wrapping_sub(1), here)]
+            {
+                if near < Size::MAX_LINES && reach & self.rows[near] & !part.rows[near] != 0 {
+                    part.rows[near] |= reach & self.rows[near];
+                    unspread |= 1 << near;
+                }
             }
-            part = grown;
         }
+        part
     }
 
     /// This set, split into its connected parts.
@@ -81,13 +97,15 @@ impl PointSet {
     }
 
     pub(crate) fn grown(&self) -> Self {
-        let row_at = |row: usize| self.rows.get(row).copied().unwrap_or(0);
-        let rows = array::from_fn(|row| {
-            let here = self.rows[row];
-            (here | here << 1 | here >> 1 | row_at(row + 1) | row_at(row.wrapping_sub(1)))
-                & FULL_ROW
-        });
-        Self { rows }
+        let mut grown = *self;
+        for (row, &here) in self.rows.iter().enumerate() {
+            grown.rows[row] |= (here << 1 | here >> 1) & FULL_ROW;
+            if row > 0 {
+                grown.rows[row - 1] |= here;
+                grown.rows[row] |= self.rows[row - 1];
+            }
+        }
+        grown
     }
 
     /// Mixes this set into `seed`. Equal sets give equal results, and others seldom do.
@@ -96,8 +114,12 @@ impl PointSet {
         self.rows.iter().fold(seed, mix)
     }
 
-    fn combine(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        Self { rows: array::from_fn(|row| combine(self.rows[row], other.rows[row])) }
+    // A plain loop stays quick in wasm that is optimised for size, as `array::from_fn` does not.
+    fn combine(mut self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        for row in 0..Size::MAX_LINES {
+            self.rows[row] = combine(self.rows[row], other.rows[row]);
+        }
+        self
     }
 }
 

@@ -1,8 +1,8 @@
 //! What the browser keeps, in `localStorage`. `docs/storage.md` gives the format.
 
-mod archive;
 mod envelope;
-mod game;
+mod games;
+mod saved_game;
 mod score;
 mod settings;
 mod transfer;
@@ -12,9 +12,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use web_sys::Storage;
 
-pub(crate) use self::archive::ArchivedGame;
 use self::envelope::Unreadable;
-pub(crate) use self::game::{Opponent, Revision, SavedGame};
+pub(crate) use self::games::ArchivedGame;
+pub(crate) use self::saved_game::{Opponent, Revision, SavedGame};
 pub(crate) use self::score::{Pairing, Score, Streak};
 pub(crate) use self::settings::{NextGame, OpponentKind, Settings};
 pub(crate) use self::transfer::{Backup, ImportError};
@@ -46,11 +46,13 @@ pub(crate) enum StorageProblem {
 #[derive(Clone, Copy)]
 pub(crate) struct Store {
     problem: RwSignal<Option<StorageProblem>>,
+    /// The stored game as this tab last read or wrote it. Comparing texts spares every move a replay.
+    seen_game: StoredValue<Option<String>>,
 }
 
 impl Store {
     pub(crate) fn new() -> Self {
-        Self { problem: RwSignal::new(None) }
+        Self { problem: RwSignal::new(None), seen_game: StoredValue::new(None) }
     }
 
     pub(crate) fn problem(self) -> Option<StorageProblem> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Unreadable};
 use super::{
-    ArchivedGame, PREFIX, Record, SET_ASIDE_PREFIX, SavedGame, Score, Settings, Store, archive,
+    ArchivedGame, PREFIX, Record, SET_ASIDE_PREFIX, SavedGame, Score, Settings, Store, games,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,9 @@ fn check(key: &str, text: &str) -> Result<(), Unreadable> {
         SavedGame::KEY => envelope::open::<SavedGame>(text).map(drop),
         Settings::KEY => envelope::open::<Settings>(text).map(drop),
         Score::KEY => envelope::open::<Score>(text).map(drop),
-        _ if key.starts_with(archive::PREFIX) => envelope::open::<ArchivedGame>(text).map(drop),
+        _ if key.starts_with(games::FINISHED_PREFIX) => {
+            envelope::open::<ArchivedGame>(text).map(drop)
+        }
         _ if key.starts_with(SET_ASIDE_PREFIX) => Ok(()),
         // The record of another page, which checks it when it loads.
         _ if key.starts_with(PREFIX) => envelope::open::<IgnoredAny>(text).map(drop),

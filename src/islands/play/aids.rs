@@ -1,5 +1,7 @@
 //! Teaching aids: marks on the board, Hint, Estimate, and a word when the game is as good as over.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use tengen_engine::{Evaluation, Position};
@@ -7,6 +9,7 @@ use tengen_rules::{Color, Game, Move, Point};
 
 use super::reading::{self, Reason, Settled};
 use crate::browser::engine::pool;
+use crate::browser::page;
 use crate::islands::preferences::Preferences;
 use crate::text::Language;
 use crate::ui::table::Role;
@@ -18,6 +21,8 @@ const SEED: u64 = 1;
 const ADVICE_WORK: u32 = 500_000;
 /// Enough to tell a settled board, and over in a blink.
 const GLANCE_PLAYOUTS: u32 = 400;
+/// Lets the stone be drawn and settle first, on a phone with few cores.
+const GLANCE_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Advice {
@@ -57,6 +62,7 @@ impl Aids {
             };
             let position = Position::of_game(&game, color);
             spawn_local_scoped_with_cancellation(async move {
+                page::sleep(GLANCE_DELAY).await;
                 if let Ok(glance) = pool().evaluate(&position, GLANCE_PLAYOUTS, SEED).await {
                     aids.settled
                         .set(reading::settled(&board, color, |point| glance.ownership(point)));

@@ -23,7 +23,10 @@ pub(super) fn stones_in_atari(board: &Board) -> PointSet {
 /// Where `color` may not play because an earlier position would return.
 pub(super) fn forbidden_by_ko(history: &History, color: Color) -> PointSet {
     let board = history.board();
-    let candidates = board.size().around(board.occupied());
+    // A position can only return by a stone that has stood there before.
+    let own_turns = history.turns().iter().filter(|turn| turn.color == color);
+    let played: PointSet = own_turns.filter_map(|turn| turn.played.point()).collect();
+    let candidates = (played | history.start().stones(color)) & board.free();
     let repeats = |&point: &Point| {
         matches!(history.check(color, point), Err(IllegalMove::Ko | IllegalMove::Repetition { .. }))
     };

@@ -9,9 +9,6 @@ use crate::browser::storage::{Opponent, Pairing, Revision, SavedGame, Score, Sto
 #[derive(Clone, Copy)]
 pub(super) struct Session {
     saved: RwSignal<SavedGame>,
-    /// What storage held when this tab last looked. If it now holds anything else, another tab has
-    /// played, and this one follows instead of writing over it.
-    stored: StoredValue<Option<SavedGame>>,
     store: Store,
     pub(super) game: Memo<Game>,
     pub(super) opponent: Memo<Opponent>,
@@ -23,7 +20,6 @@ impl Session {
         let saved = RwSignal::new(SavedGame::default());
         let session = Self {
             saved,
-            stored: StoredValue::new(None),
             store,
             game: Memo::new(move |_| saved.read().game().clone()),
             opponent: Memo::new(move |_| saved.read().opponent()),
@@ -85,18 +81,11 @@ impl Session {
 
     /// Takes up the stored game if another tab has changed it, and says whether one had.
     fn follow_storage(self) -> bool {
-        let stored = self.store.load::<SavedGame>();
-        if *self.stored.read_value() == stored {
-            return false;
-        }
-        self.stored.set_value(stored.clone());
-        stored.map(|saved| self.saved.set(saved)).is_some()
+        self.store.changed_game().map(|saved| self.saved.set(saved)).is_some()
     }
 
     fn keep(self, saved: SavedGame) {
-        if self.store.save_game(&saved) {
-            self.stored.set_value(Some(saved.clone()));
-        }
+        self.store.save_game(&saved);
         self.saved.set(saved);
     }
 

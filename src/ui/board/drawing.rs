@@ -36,11 +36,9 @@ pub(super) fn coordinates(size: Size) -> AnyView {
 
 /// Top row first, so that each stone's shadow falls under its neighbours.
 pub(super) fn stones_in_drawing_order(board: &Board) -> Vec<(Point, Color)> {
-    let size = board.size();
-    let rows = (0..size.lines()).rev();
-    rows.flat_map(|row| (0..size.lines()).filter_map(move |column| size.point(column, row)))
-        .filter_map(|point| Some((point, board.stone(point)?)))
-        .collect()
+    let points = Vec::from(board.occupied());
+    let rows = points.chunk_by(|a, b| a.row() == b.row()).rev();
+    rows.flatten().filter_map(|&point| Some((point, board.stone(point)?))).collect()
 }
 
 pub(super) fn stone(

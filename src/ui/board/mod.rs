@@ -70,6 +70,8 @@ pub(crate) fn BoardView(
                 <svg viewBox=geometry::view_box(size) aria-hidden="true">
                     {drawing::grid(size)}
                     {move || options.read().coordinates.then(|| drawing::coordinates(size))}
+                </svg>
+                <svg viewBox=geometry::view_box(size) aria-hidden="true">
                     {stones(size, layers, board)}
                     {move || drawing::markup(&layers.read())}
                 </svg>

@@ -1,11 +1,12 @@
-//! Finished games, each under a key of its own, and how they give way to the game in progress.
+//! Games in storage: the one in progress, and the finished ones that give way to it.
 
+use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, SavedGame, StorageProblem, Store, envelope};
 use crate::browser::page;
 
-pub(super) const PREFIX: &str = "tengen.finished.";
+pub(super) const FINISHED_PREFIX: &str = "tengen.finished.";
 const PROBE_KEY: &str = "tengen-room";
 /// Characters kept free for the game in progress: about three long games on 19×19.
 const ROOM: usize = 64_000;
@@ -18,14 +19,14 @@ pub(crate) struct ArchivedGame {
 }
 
 fn key(id: u64) -> String {
-    format!("{PREFIX}{id}")
+    format!("{FINISHED_PREFIX}{id}")
 }
 
 impl Store {
     /// Newest first.
     pub(crate) fn archived_games(self) -> Vec<ArchivedGame> {
         let mut games: Vec<ArchivedGame> =
-            self.keys(PREFIX).iter().filter_map(|key| self.read(key)).collect();
+            self.keys(FINISHED_PREFIX).iter().filter_map(|key| self.read(key)).collect();
         games.sort_unstable_by_key(|game| std::cmp::Reverse(game.finished_at));
         games
     }
@@ -49,20 +50,38 @@ impl Store {
         }
     }
 
+    /// The stored game, if it is not the one that this tab last saw.
+    pub(crate) fn changed_game(self) -> Option<SavedGame> {
+        let text = self.text(SavedGame::KEY);
+        if text == *self.seen_game.read_value() {
+            return None;
+        }
+        let saved = self.load::<SavedGame>();
+        self.seen_game.set_value(text.filter(|_| saved.is_some()));
+        saved
+    }
+
     /// Saves the game in progress, if need be at the cost of the oldest finished games.
     pub(crate) fn save_game(self, saved: &SavedGame) -> bool {
-        if !self.may_replace::<SavedGame>(SavedGame::KEY) {
-            return false;
-        }
         let text = envelope::seal(saved);
-        if self.write(SavedGame::KEY, &text) {
+        let is_known = self.text(SavedGame::KEY) == *self.seen_game.read_value();
+        let stored =
+            (is_known || self.may_replace::<SavedGame>(SavedGame::KEY)) && self.write_game(&text);
+        if stored {
+            self.seen_game.set_value(Some(text));
+        }
+        stored
+    }
+
+    fn write_game(self, text: &str) -> bool {
+        if self.write(SavedGame::KEY, text) {
             return true;
         }
         let mut evicted = Vec::new();
         for oldest in self.archived_games().into_iter().rev() {
             self.delete_archived_game(oldest.saved.id());
             evicted.push(oldest);
-            if self.write(SavedGame::KEY, &text) {
+            if self.write(SavedGame::KEY, text) {
                 self.report(StorageProblem::HistoryTrimmed);
                 return true;
             }
