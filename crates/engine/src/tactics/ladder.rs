@@ -131,8 +131,15 @@ impl Chase {
             board.play(vertex);
             succeeds(self, board)
         };
-        others.iter().any(|&vertex| attempt(&mut board.clone(), vertex)) || attempt(board, last)
+        others.iter().any(|&vertex| attempt(&mut copy_to_heap(board), vertex))
+            || attempt(board, last)
     }
+}
+
+/// A board in each frame of a long ladder's recursion would overflow wasm's stack of 1 MB.
+#[inline(never)]
+fn copy_to_heap(board: &FastBoard) -> Box<FastBoard> {
+    Box::new(board.clone())
 }
 
 #[cfg(test)]
@@ -160,6 +167,17 @@ mod tests {
             board.add(color, name.parse::<Point>().unwrap());
         }
         fast_board(&board, Color::White)
+    }
+
+    #[test]
+    fn a_ladder_across_the_largest_board_needs_little_stack() {
+        let point = |name: &str| name.parse::<Point>().unwrap();
+        let mut board = Board::empty(tengen_rules::Size::NINETEEN);
+        board.add(Color::White, point("C17"));
+        ["C18", "D18", "B17", "C16"].into_iter().for_each(|at| board.add(Color::Black, point(at)));
+        let read = move || is_caught(&fast_board(&board, Color::White), vertex_of(point("C17")));
+        let thread = std::thread::Builder::new().stack_size(256 * 1024).spawn(read);
+        assert!(thread.unwrap().join().unwrap());
     }
 
     #[test]
