@@ -19,7 +19,7 @@ struct Cell {
     grips_pending: bool,
 }
 
-/// One row. It redraws only when one of its own cells changes, which keeps a tap quick on 19×19.
+/// One row. Only the cells that change are touched, which keeps a tap quick on 19×19.
 pub(super) fn row(
     language: Language,
     size: Size,
@@ -28,27 +28,33 @@ pub(super) fn row(
     cursor: Memo<Point>,
     pending: Signal<Option<Point>>,
 ) -> AnyView {
-    let cells = Memo::new(move |_| {
+    let compute = move || {
         let (layers, cursor, pending) = (layers.read(), cursor.get(), pending.get());
         let points = (0..size.lines()).filter_map(|column| size.point(column, row));
         points.map(|point| Cell::at(point, &layers, cursor, pending)).collect::<Vec<_>>()
-    });
-    // Only the attributes are reactive: rebuilding a cell would briefly remove its `tabindex`, and
-    // with it the focus.
-    let cell_view = move |column: usize| {
-        let cell = move || cells.read()[column];
-        view! {
-            <div
-                role="gridcell"
-                aria-label=move || cell().name(language)
-                data-point=untrack(cell).point.to_string()
-                tabindex=move || if cell().is_cursor { "0" } else { "-1" }
-                data-grip=move || cell().grips_pending
-            ></div>
-        }
     };
-    let columns = 0..usize::from(size.lines());
-    view! { <div role="row">{columns.map(cell_view).collect_view()}</div> }.into_any()
+    let cells: Vec<_> = untrack(compute).into_iter().map(RwSignal::new).collect();
+    let views = cells.iter().map(|&cell| cell_view(language, cell)).collect_view();
+    // Not memos: those would wake every attribute of every cell to ask whether it had changed.
+    Effect::new(move || {
+        for (cell, now) in cells.iter().zip(compute()) {
+            cell.maybe_update(|cell| std::mem::replace(cell, now) != now);
+        }
+    });
+    view! { <div role="row">{views}</div> }.into_any()
+}
+
+/// Only its attributes change: rebuilding a cell would take the keyboard's focus from it.
+fn cell_view(language: Language, cell: RwSignal<Cell>) -> impl IntoView {
+    view! {
+        <div
+            role="gridcell"
+            aria-label=move || cell.get().name(language)
+            data-point=cell.get_untracked().point.to_string()
+            tabindex=move || if cell.get().is_cursor { "0" } else { "-1" }
+            data-grip=move || cell.get().grips_pending
+        ></div>
+    }
 }
 
 impl Cell {
