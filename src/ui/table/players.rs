@@ -82,17 +82,13 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
 
 pub(super) fn terms(table: Table) -> AnyView {
     let Seating { language, game, .. } = table.seating;
-    let text = move || {
-        let game = game.read();
-        let (setup, moves) = (game.setup(), game.history().turns().len());
-        let komi = language.terms_of_scoring(setup);
-        match table.rewound_to.get() {
-            Some(shown) => format!("{komi} · {}", language.terms_move_of(shown, moves)),
-            None if moves == 0 => komi,
-            None => format!("{komi} · {}", language.terms_move(moves)),
-        }
+    let komi = move || language.terms_of_scoring(game.read().setup());
+    let progress = move || match (table.rewound_to.get(), game.read().history().turns().len()) {
+        (Some(shown), moves) => language.terms_move_of(shown, moves),
+        (None, 0) => String::new(),
+        (None, moves) => language.terms_move(moves),
     };
-    view! { <p class="terms">{text}</p> }.into_any()
+    view! { <p class="terms"><span>{komi}</span>" "<span>{progress}</span></p> }.into_any()
 }
 
 /// A clock, to the second that it shows.
