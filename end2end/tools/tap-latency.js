@@ -17,11 +17,7 @@ const COLUMNS = "ABCDEFGHJKLMNOPQRST";
  * @returns {{ milliseconds: Promise<number> }}
  */
 function timeNextTap(cell) {
-  const { left, top, width, height } = cell.getBoundingClientRect();
-  const filled = () => {
-    const now = document.elementsFromPoint(left + width / 2, top + height / 2);
-    return now.some((element) => /, (black|white)/.test(element.ariaLabel ?? ""));
-  };
+  const filled = () => /, (black|white)/.test(cell.ariaLabel ?? "");
   const milliseconds = new Promise((resolve) => {
     /** @param {number} start */
     const frame = (start) =>
