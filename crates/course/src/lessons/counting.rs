@@ -5,7 +5,7 @@ use crate::{
 
 pub(super) const LESSON: Lesson = Lesson {
     id: "counting",
-    title: Prose { en: "Dead stones and counting", fil: "Patay na bato at bilangan" },
+    title: Prose { en: "Dead stones and counting", fil: "Patay na bato at score" },
     exercises: &[STRAGGLERS, DEAD_GROUP, AREA, KOMI],
 };
 
