@@ -1,16 +1,13 @@
 //! The table of commands, and the short ones themselves.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
-use tengen_engine::dead_stones;
-use tengen_rules::{Area, Board, Color, HalfPoints, History, Move, PointSet, Size};
+use tengen_rules::{Board, Color, HalfPoints, History, Move, PointSet, Size};
 
 use crate::clock::{Clock, Period};
-use crate::handicap;
 use crate::protocol::{Arguments, Failure, Reply};
 use crate::session::Session;
-use crate::sgf;
+use crate::{count, handicap, sgf};
 
 type Command = fn(&mut Session, &mut Arguments) -> Reply;
 
@@ -33,8 +30,8 @@ const COMMANDS: &[(&str, Command)] = &[
     ("loadsgf", sgf::load),
     ("time_settings", time_settings),
     ("time_left", time_left),
-    ("final_score", final_score),
-    ("final_status_list", final_status_list),
+    ("final_score", count::final_score),
+    ("final_status_list", count::final_status_list),
     ("list_stones", |session, arguments| Ok(list(session.board().stones(arguments.color()?)))),
     ("showboard", showboard),
 ];
@@ -130,32 +127,6 @@ fn time_settings(session: &mut Session, arguments: &mut Arguments) -> Reply {
 fn time_left(session: &mut Session, arguments: &mut Arguments) -> Reply {
     session.clock.set_left(arguments.color()?, period(arguments)?);
     Ok(String::new())
-}
-
-fn final_score(session: &mut Session, _: &mut Arguments) -> Reply {
-    let area = Area::new(session.board(), dead_stones(session.board()));
-    let [black, white] = Color::BOTH.map(|color| area.of(color).len() as i32);
-    let lead = HalfPoints::from_points(black - white) - session.compensation();
-    Ok(match lead.cmp(&HalfPoints::ZERO) {
-        Ordering::Greater => format!("B+{lead}"),
-        Ordering::Less => format!("W+{}", -lead),
-        Ordering::Equal => "0".into(),
-    })
-}
-
-/// One chain a line. Stones in seki are listed as alive, which is all that area counting needs.
-fn final_status_list(session: &mut Session, arguments: &mut Arguments) -> Reply {
-    const EXPECTED: &str = "alive, dead or seki";
-    let board = session.board();
-    let stones = match arguments.word(EXPECTED)?.to_ascii_lowercase().as_str() {
-        "dead" => dead_stones(board),
-        "alive" => board.occupied() - dead_stones(board),
-        "seki" => PointSet::EMPTY,
-        _ => return Err(Failure::Syntax(EXPECTED)),
-    };
-    let chains =
-        board.chains().map(|chain| chain.stones & stones).filter(|stones| !stones.is_empty());
-    Ok(chains.map(list).collect::<Vec<_>>().join("\n"))
 }
 
 fn showboard(session: &mut Session, _: &mut Arguments) -> Reply {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod commands;
+mod count;
 mod handicap;
 mod protocol;
 mod session;

@@ -145,3 +145,33 @@ fn hard_beats_easy_with_either_colour_and_a_seed_repeats_the_game() {
         assert_eq!(moves, game(black, white).0);
     }
 }
+
+#[test]
+fn stones_in_seki_are_neither_alive_nor_dead() {
+    let rows = [
+        ". . . X O . . . .",
+        ". X . X O . . O .",
+        "X X X X O O O O O",
+        "O O O O X X X X X",
+        ". O . O X . X . X",
+        "O O O O X X X X X",
+        "O X X X O O O X .",
+        "O X X . O O O X X",
+        "O X X . O O O X .",
+    ];
+    let mut engine = Engine::start("");
+    engine.expect("boardsize 9");
+    for (row, marks) in (1..=9).rev().zip(rows) {
+        for (column, mark) in "ABCDEFGHJ".chars().zip(marks.split(' ')) {
+            let color = if mark == "X" { "b" } else { "w" };
+            if mark != "." {
+                engine.expect(&format!("play {color} {column}{row}"));
+            }
+        }
+    }
+    let seki = "= B1 C1 B2 C2 B3 C3 D3\nE1 F1 G1 E2 F2 G2 E3 F3 G3";
+    assert_eq!(engine.ask("final_status_list seki"), seki);
+    assert_eq!(engine.ask("final_status_list dead"), "=");
+    let alive = engine.ask("final_status_list alive");
+    assert!(alive.contains("A1") && !alive.contains("B1"), "{alive}");
+}
