@@ -1,100 +1,110 @@
 //! The named, focusable cells that lie over the drawing.
+//!
+//! They are drawn once, and then only the attributes that change are set. Rebuilding a cell would
+//! take the keyboard's focus from it, and a signal for each of 361 would slow every tap.
 
+use leptos::html::Div;
 use leptos::prelude::*;
-use tengen_rules::{Color, Point, Size};
+use tengen_rules::{Color, Point, PointSet, Size};
+use web_sys::Element;
 
+use super::input::Input;
 use super::layers::{Layers, Mark};
 use super::touch::within_reach;
 use crate::text::Language;
 
-#[derive(Clone, Copy, PartialEq)]
-struct Cell {
-    point: Point,
-    stone: Option<Color>,
-    dead: bool,
-    newest: bool,
-    owner: Option<Color>,
-    mark: Option<Mark>,
-    is_cursor: bool,
-    grips_pending: bool,
-}
-
-/// One row. Only the cells that change are touched, which keeps a tap quick on 19×19.
-pub(super) fn row(
-    language: Language,
-    size: Size,
-    row: u8,
-    layers: Memo<Layers>,
-    cursor: Memo<Point>,
-    pending: Signal<Option<Point>>,
-) -> AnyView {
-    let compute = move || {
-        let (layers, cursor, pending) = (layers.read(), cursor.get(), pending.get());
+pub(super) fn rows(language: Language, size: Size, layers: Memo<Layers>, input: Input) -> AnyView {
+    let state = move || Cells::new(language, size, &layers.read(), input);
+    let mut shown = untrack(state);
+    let row = |row| {
         let points = (0..size.lines()).filter_map(|column| size.point(column, row));
-        points.map(|point| Cell::at(point, &layers, cursor, pending)).collect::<Vec<_>>()
+        view! { <div role="row">{points.map(|point| shown.view(point)).collect_view()}</div> }
     };
-    let cells: Vec<_> = untrack(compute).into_iter().map(RwSignal::new).collect();
-    let views = cells.iter().map(|&cell| cell_view(language, cell)).collect_view();
-    // Not memos: those would wake every attribute of every cell to ask whether it had changed.
+    let rows = (0..size.lines()).rev().map(row).collect_view().into_any();
     Effect::new(move || {
-        for (cell, now) in cells.iter().zip(compute()) {
-            cell.maybe_update(|cell| std::mem::replace(cell, now) != now);
+        let now = state();
+        // A board of another size is about to get cells of its own.
+        if input.grid.get().is_some() && layers.read().board.size() == size {
+            for point in now.differences(&shown).iter() {
+                element(input.grid, size, point).inspect(|cell| now.update(cell, point));
+            }
+            shown = now;
         }
     });
-    view! { <div role="row">{views}</div> }.into_any()
+    rows
 }
 
-/// Only its attributes change: rebuilding a cell would take the keyboard's focus from it.
-fn cell_view(language: Language, cell: RwSignal<Cell>) -> impl IntoView {
-    view! {
-        <div
-            role="gridcell"
-            aria-label=move || cell.get().name(language)
-            data-point=cell.get_untracked().point.to_string()
-            tabindex=move || if cell.get().is_cursor { "0" } else { "-1" }
-            data-grip=move || cell.get().grips_pending
-        ></div>
+pub(super) fn element(grid: NodeRef<Div>, size: Size, point: Point) -> Option<Element> {
+    let row = grid.get_untracked()?.children().item((size.lines() - 1 - point.row()).into())?;
+    row.children().item(point.column().into())
+}
+
+struct Cells {
+    /// What a cell's name can say, always in the same order, with the points that it is true of.
+    words: Vec<(&'static str, PointSet)>,
+    /// The board's one tab stop.
+    cursor: PointSet,
+    /// Where a finger picks up the pending stone.
+    grip: PointSet,
+}
+
+impl Cells {
+    fn new(language: Language, size: Size, layers: &Layers, input: Input) -> Self {
+        let marked = |mark| {
+            let sets = layers.marks.iter().filter(|&&(other, _)| other == mark);
+            sets.fold(PointSet::EMPTY, |all, &(_, points)| all | points)
+        };
+        let words = vec![
+            (language.point_empty(), layers.board.free()),
+            (language.point_black(), layers.board.stones(Color::Black)),
+            (language.point_white(), layers.board.stones(Color::White)),
+            (language.point_dead(), layers.dead),
+            (language.point_newest(), layers.last_move.into_iter().collect()),
+            (language.point_black_area(), layers.territory.black),
+            (language.point_white_area(), layers.territory.white),
+            (language.point_marked(), marked(Mark::Target)),
+            (language.point_in_atari(), marked(Mark::Atari)),
+            (language.point_liberty(), marked(Mark::Liberty)),
+            (language.point_ko(), marked(Mark::Ko)),
+            (language.point_good_move(), marked(Mark::Hint)),
+            (language.point_bad_move(), marked(Mark::Wrong)),
+            (language.point_open(), marked(Mark::Open)),
+            (language.point_disputed(), marked(Mark::Disputed)),
+        ];
+        let grip = input.pending.get().map_or(PointSet::EMPTY, |pending| {
+            size.points().iter().filter(|&point| within_reach(pending, point)).collect()
+        });
+        Self { words, cursor: input.cursor().into(), grip }
     }
-}
 
-impl Cell {
-    fn at(point: Point, layers: &Layers, cursor: Point, pending: Option<Point>) -> Self {
-        let marked = layers.marks.iter().find(|(_, points)| points.contains(point));
-        Self {
-            point,
-            stone: layers.board.stone(point),
-            dead: layers.dead.contains(point),
-            newest: layers.last_move == Some(point),
-            owner: Color::BOTH.into_iter().find(|&color| layers.territory[color].contains(point)),
-            mark: marked.map(|&(mark, _)| mark),
-            is_cursor: point == cursor,
-            grips_pending: pending.is_some_and(|pending| within_reach(pending, point)),
+    fn differences(&self, other: &Self) -> PointSet {
+        let words = self.words.iter().zip(&other.words).map(|(ours, theirs)| ours.1 ^ theirs.1);
+        words.fold((self.cursor ^ other.cursor) | (self.grip ^ other.grip), |all, set| all | set)
+    }
+
+    fn name(&self, point: Point) -> String {
+        let words = self.words.iter().filter(|(_, points)| points.contains(point));
+        words.fold(point.to_string(), |name, (word, _)| name + ", " + word)
+    }
+
+    fn tabindex(&self, point: Point) -> &'static str {
+        if self.cursor.contains(point) { "0" } else { "-1" }
+    }
+
+    fn view(&self, point: Point) -> impl IntoView + use<> {
+        view! {
+            <div
+                role="gridcell"
+                aria-label=self.name(point)
+                data-point=point.to_string()
+                tabindex=self.tabindex(point)
+            ></div>
         }
     }
 
-    fn name(&self, language: Language) -> String {
-        let content = match self.stone {
-            None => language.point_empty(),
-            Some(Color::Black) => language.point_black(),
-            Some(Color::White) => language.point_white(),
-        };
-        let owner = self.owner.map(|owner| match owner {
-            Color::Black => language.point_black_area(),
-            Color::White => language.point_white_area(),
-        });
-        let mark = self.mark.map(|mark| match mark {
-            Mark::Target => language.point_marked(),
-            Mark::Atari => language.point_in_atari(),
-            Mark::Liberty => language.point_liberty(),
-            Mark::Ko => language.point_ko(),
-            Mark::Hint => language.point_good_move(),
-            Mark::Wrong => language.point_bad_move(),
-            Mark::Open => language.point_open(),
-            Mark::Disputed => language.point_disputed(),
-        });
-        let dead = self.dead.then(|| language.point_dead());
-        let newest = self.newest.then(|| language.point_newest());
-        let words = [Some(content), dead, newest, owner, mark].into_iter().flatten();
-        words.fold(self.point.to_string(), |name, word| name + ", " + word)
+    fn update(&self, cell: &Element, point: Point) {
+        let _ = cell.set_attribute("aria-label", &self.name(point));
+        let _ = cell.set_attribute("tabindex", self.tabindex(point));
+        let _ = cell.toggle_attribute_with_force("data-grip", self.grip.contains(point));
     }
 }

@@ -4,13 +4,13 @@ use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::wasm_bindgen::JsCast;
-use tengen_rules::{Board, Color, Point};
+use tengen_rules::{Board, Color, Point, Size};
 use web_sys::{Element, HtmlElement};
 
-use super::BoardOptions;
 use super::geometry::nearest;
 use super::keyboard::{Command, Keyboard};
 use super::touch::Touch;
+use super::{BoardOptions, cells};
 
 /// The only state that a board keeps: where the person is pointing.
 #[derive(Clone, Copy)]
@@ -57,8 +57,8 @@ impl Input {
             to_play.track();
             options.track();
             input.touch.set_value(None);
-            input.pending.set(None);
-            input.queried.set(None);
+            set_if_changed(input.pending, None);
+            set_if_changed(input.queried, None);
         });
         input
     }
@@ -98,7 +98,7 @@ impl Input {
             && self.is_playable(point)
             && self.pending.get_untracked() != Some(point);
         let on_stone = self.board.read_untracked().stone(point).is_some();
-        self.hovered.set(on_stone.then_some(point));
+        set_if_changed(self.hovered, on_stone.then_some(point));
         if needs_second_tap {
             self.pending.set(Some(point));
         } else {
@@ -146,7 +146,7 @@ impl Input {
         event.prevent_default();
         event.stop_propagation();
         match command {
-            Command::GoTo(point) => self.focus(point),
+            Command::GoTo(point) => self.focus(size, point),
             Command::Choose if event.repeat() => {}
             Command::Choose => self.choose(cursor),
             Command::TellLiberties => self.queried.set(Some(cursor)),
@@ -158,11 +158,8 @@ impl Input {
         self.on_point.run(point);
     }
 
-    fn focus(self, point: Point) {
-        let selector = format!("[data-point={point}]");
-        let cell =
-            self.grid.get_untracked().and_then(|grid| grid.query_selector(&selector).ok()?);
-        if let Some(cell) = cell {
+    fn focus(self, size: Size, point: Point) {
+        if let Some(cell) = cells::element(self.grid, size, point) {
             let _ = cell.unchecked_into::<HtmlElement>().focus();
         }
     }

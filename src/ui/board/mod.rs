@@ -45,11 +45,8 @@ pub(crate) fn BoardView(
     let to_play = Memo::new(move |_| to_play.get());
     let options = Memo::new(move |_| options.get());
     let input = Input::new(board, to_play, options, on_point);
-    let cursor = Memo::new(move |_| input.cursor());
-    // New cells for a new size: reusing the old ones would count as the page shifting.
-    let rows = move || (0..size.get().lines()).rev().map(move |row| (size.get(), row));
-    let row =
-        move |(size, row)| cells::row(language, size, row, layers, cursor, input.pending.into());
+    // New elements for a new size: reusing the old ones would count as the page shifting.
+    let sizes = move || [size.get()];
     let spoken =
         move || input.queried.get().map(|point| language.liberties_at(&board.read(), point));
 
@@ -57,6 +54,7 @@ pub(crate) fn BoardView(
         <div
             class="board with-rim"
             data-lines=move || size.get().lines()
+            data-pending=move || input.pending.get().is_some()
             on:pointerdown=move |event| input.pointer_down(&event)
             on:pointermove=move |event| input.pointer_move(&event)
             on:pointerup=move |_| input.pointer_up()
@@ -66,7 +64,7 @@ pub(crate) fn BoardView(
             on:focusin=move |event| input.focus_in(&event)
             on:keydown=move |event| input.key_down(&event)
         >
-            <For each=move || [size.get()] key=|size| *size let(size)>
+            <For each=sizes key=|size| *size let(size)>
                 <svg viewBox=geometry::view_box(size) aria-hidden="true">
                     {drawing::grid(size)}
                     {move || options.read().coordinates.then(|| drawing::coordinates(size))}
@@ -85,7 +83,9 @@ pub(crate) fn BoardView(
                 aria-label=move || language.board_name(size.get())
                 aria-describedby="board-keys"
             >
-                <For each=rows key=|row| *row children=row />
+                <For each=sizes key=|size| *size let(size)>
+                    {cells::rows(language, size, layers, input)}
+                </For>
             </div>
             <p id="board-keys" hidden>{language.board_keys()}</p>
             <p class="visually-hidden" aria-live="polite">{spoken}</p>
