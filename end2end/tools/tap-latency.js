@@ -9,28 +9,37 @@ import { cell, startGame } from "../support/game.js";
 import { Server } from "../support/server.js";
 
 const MOVES = 200;
+const TAPS = ["pending stones", "played stones"];
+const FINGER_DOWN_MS = 60;
+const FINGER_UP_MS = 200;
 const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
+/** Runs in the page. Leaves in the trace when each finger lifted, and when its stone was added. */
+function markTaps() {
+  addEventListener(
+    "pointerup",
+    (event) => performance.mark("lift", { startTime: event.timeStamp }),
+    true,
+  );
+  const drawings = document.querySelectorAll(".board:not(.diagram) > svg");
+  const observer = new MutationObserver(() => performance.mark("stone"));
+  drawings.forEach((drawing) => observer.observe(drawing, { childList: true }));
+}
+
 /**
- * Runs in the page. Resolves with the milliseconds that the next tap takes to fill `cell`.
- * @param {Element} cell
- * @returns {{ milliseconds: Promise<number> }}
+ * The milliseconds from each lift until the page hands over the first frame that has its stone.
+ * @param {{ name: string, ts: number, dur?: number, tid: number }[]} events
  */
-function timeNextTap(cell) {
-  const filled = () => /, (black|white)/.test(cell.ariaLabel ?? "");
-  const milliseconds = new Promise((resolve) => {
-    /** @param {number} start */
-    const frame = (start) =>
-      requestAnimationFrame(() => {
-        if (!filled()) return frame(start);
-        // A message posted during a frame arrives once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - start);
-        port2.postMessage(null);
-      });
-    addEventListener("pointerup", (event) => frame(event.timeStamp), { once: true, capture: true });
-  });
-  return { milliseconds };
+function latencies(events) {
+  const lifts = events.filter(({ name }) => name === "lift");
+  const ours = events.filter(({ tid }) => tid === lifts[0].tid).sort((a, b) => a.ts - b.ts);
+  /** @param {string} name @param {number} time */
+  const next = (name, time) => {
+    const event = ours.find((event) => event.name === name && event.ts >= time);
+    if (!event) throw new Error(`a tap has no ${name}`);
+    return event.ts + (event.dur ?? 0);
+  };
+  return lifts.map(({ ts }) => (next("Commit", next("stone", ts)) - ts) / 1000);
 }
 
 /**
@@ -57,27 +66,31 @@ try {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
-  /** @type {number[]} */
-  const times = [];
+  await page.evaluate(markTaps);
+  const categories = ["blink.user_timing", "disabled-by-default-devtools.timeline"];
+  await browser.startTracing(page, { categories });
+
   for (let move = 0; move < MOVES; move++) {
-    const point = cell(page, pointOf(move));
-    const box = await point.boundingBox();
+    const box = await cell(page, pointOf(move)).boundingBox();
     if (!box) throw new Error(`${pointOf(move)} is not on the screen`);
-    const tap = () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    // The first tap only places the pending stone.
-    await tap();
-    await page.waitForTimeout(150);
-    const timing = await point.evaluateHandle(timeNextTap);
-    await tap();
-    times.push(await timing.evaluate(({ milliseconds }) => milliseconds));
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    for (let tap = 0; tap < TAPS.length; tap++) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await page.waitForTimeout(FINGER_DOWN_MS);
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await page.waitForTimeout(FINGER_UP_MS);
+    }
   }
-  times.sort((a, b) => a - b);
-  const [median, p95, slowest] = [0.5, 0.95, 1].map((share) =>
-    times[Math.ceil(share * MOVES) - 1].toFixed(0),
-  );
-  console.log(
-    `${MOVES} stones: median ${median} ms, 95th percentile ${p95} ms, slowest ${slowest} ms`,
-  );
+  const all = latencies(JSON.parse((await browser.stopTracing()).toString()).traceEvents);
+  for (const [tap, name] of TAPS.entries()) {
+    const times = all.filter((_, index) => index % TAPS.length === tap).sort((a, b) => a - b);
+    const [median, p95, slowest] = [0.5, 0.95, 1].map((share) =>
+      times[Math.ceil(share * times.length) - 1].toFixed(0),
+    );
+    console.log(
+      `${times.length} ${name}: median ${median} ms, 95th percentile ${p95} ms, slowest ${slowest} ms`,
+    );
+  }
 } finally {
   await browser.close();
   await server.dispose();

@@ -43,7 +43,9 @@ const BEEPS: [Tone; 2] = [Tone(0.0, 0.18, 988.0, 0.18), Tone(0.2, 0.18, 988.0, 0
 
 pub(crate) fn play(sound: Sound) {
     // After the next paint, since opening the audio device can take longer than drawing a stone.
-    set_timeout(move || drop(play_now(sound)), Duration::from_millis(30));
+    let soon = move || set_timeout(move || drop(play_now(sound)), Duration::ZERO);
+    // A hidden tab paints nothing, and is where a sound matters most.
+    if document().hidden() { soon() } else { request_animation_frame(soon) }
 }
 
 fn play_now(sound: Sound) -> Result<(), JsValue> {

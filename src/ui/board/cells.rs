@@ -6,6 +6,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use tengen_rules::{Color, Point, PointSet, Size};
+use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::input::Input;
@@ -25,9 +26,7 @@ pub(super) fn rows(language: Language, size: Size, layers: Memo<Layers>, input: 
         let now = state();
         // A board of another size is about to get cells of its own.
         if input.grid.get().is_some() && layers.read().board.size() == size {
-            for point in now.differences(&shown).iter() {
-                element(input.grid, size, point).inspect(|cell| now.update(cell, point));
-            }
+            now.update(&shown, |point| element(input.grid, size, point));
             shown = now;
         }
     });
@@ -77,11 +76,6 @@ impl Cells {
         Self { words, cursor: input.cursor().into(), grip }
     }
 
-    fn differences(&self, other: &Self) -> PointSet {
-        let words = self.words.iter().zip(&other.words).map(|(ours, theirs)| ours.1 ^ theirs.1);
-        words.fold((self.cursor ^ other.cursor) | (self.grip ^ other.grip), |all, set| all | set)
-    }
-
     fn name(&self, point: Point) -> String {
         let words = self.words.iter().filter(|(_, points)| points.contains(point));
         words.fold(point.to_string(), |name, (word, _)| name + ", " + word)
@@ -102,9 +96,18 @@ impl Cells {
         }
     }
 
-    fn update(&self, cell: &Element, point: Point) {
-        let _ = cell.set_attribute("aria-label", &self.name(point));
-        let _ = cell.set_attribute("tabindex", self.tabindex(point));
-        let _ = cell.toggle_attribute_with_force("data-grip", self.grip.contains(point));
+    /// Brings the cells from `shown` to this.
+    fn update(&self, shown: &Self, cell: impl Fn(Point) -> Option<Element>) {
+        let set = |points: PointSet, set: &dyn Fn(Element, Point) -> Result<(), JsValue>| {
+            points.iter().for_each(|point| drop(cell(point).map(|cell| set(cell, point))));
+        };
+        let words = self.words.iter().zip(&shown.words);
+        let renamed = words.fold(PointSet::EMPTY, |all, (now, before)| all | (now.1 ^ before.1));
+        set(renamed, &|cell, point| cell.set_attribute("aria-label", &self.name(point)));
+        // Only where it changes: setting it on the focused cell makes the browser lay out the page.
+        set(self.cursor ^ shown.cursor, &|cell, point| {
+            cell.set_attribute("tabindex", self.tabindex(point))
+        });
+        set(self.grip ^ shown.grip, &|cell, _| cell.toggle_attribute("data-grip").map(drop));
     }
 }

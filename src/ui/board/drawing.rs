@@ -48,11 +48,18 @@ pub(super) fn stone(
     class: Option<&'static str>,
 ) -> AnyView {
     let (x, y) = center(size, point);
-    let art = match color {
-        Color::Black => "#black-stone",
-        Color::White => "#white-stone",
+    let (fill, rim) = match color {
+        Color::Black => ("url(#slate)", None),
+        Color::White => ("url(#shell)", Some("#5c4a2e59")),
     };
-    view! { <use_ href=art x=x y=y class=class /> }.into_any()
+    // Not `<use>`: each of those has a transform of its own, which makes every frame slower.
+    view! {
+        <g class=class>
+            <circle cx=x + 4 cy=y + 6 r="53" fill="url(#shadow)" />
+            <circle cx=x cy=y r="48" fill=fill stroke=rim />
+        </g>
+    }
+    .into_any()
 }
 
 /// Everything that lies over the stones.
@@ -114,7 +121,7 @@ fn look_of(mark: Mark) -> (&'static str, &'static str) {
     }
 }
 
-/// The stones' art, once a page, for every board on it to refer to.
+/// The stones' shading, once a page, for every board on it to refer to.
 #[cfg(feature = "ssr")]
 pub(crate) fn stone_art() -> impl IntoView {
     view! { <svg class="art" aria-hidden="true" inner_html=include_str!("stones.svg")></svg> }
