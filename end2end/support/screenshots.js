@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 
-const SCREENS = {
+export const SCREENS = {
   phone: { width: 360, height: 640 },
   landscape: { width: 640, height: 360 },
   desktop: { width: 1440, height: 900 },

@@ -107,7 +107,7 @@ async function completeCourse(page, words) {
   await expect(page.locator(".stage")).toContainText(words.easy);
 }
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
 test("the whole course in English leads to a game against Easy", async ({ page }) => {
   await open(page, ENGLISH.learn);

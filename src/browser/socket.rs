@@ -1,8 +1,13 @@
 //! A WebSocket to this page's own server.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WebSocket};
+
+/// Short, because a browser holds the next handshake back until the last one has ended.
+const HANDSHAKE_GRACE: Duration = Duration::from_secs(1);
 
 /// Dropping it closes the socket, and no handler runs afterwards.
 pub(crate) struct Socket {
@@ -33,6 +38,12 @@ impl Drop for Socket {
     fn drop(&mut self) {
         self.socket.set_onmessage(None);
         self.socket.set_onclose(None);
-        let _ = self.socket.close();
+        let socket = self.socket.clone();
+        let close = move || drop(socket.close());
+        // Browsers complain of a handshake that is cut short.
+        match self.socket.ready_state() {
+            WebSocket::CONNECTING => set_timeout(close, HANDSHAKE_GRACE),
+            _ => close(),
+        }
     }
 }

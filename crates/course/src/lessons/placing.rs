@@ -21,7 +21,7 @@ const FIRST_STONE: Exercise = Exercise {
         . . . . . . .",
     prompt: Prose {
         en: "You are Black, and Black goes first. Stones go where the lines cross, not in the squares. Place one anywhere.",
-        fil: "Ikaw ang Itim, at Itim ang unang tumitira. Sa salubungan ng mga linya inilalagay ang bato, hindi sa loob ng kahon. Maglagay ng isa kahit saan.",
+        fil: "Itim ka, kaya ikaw ang una. Maglagay ng bato kahit saan sa salubungan ng mga linya, hindi sa loob ng kahon.",
     },
     task: Task::Play(Problem {
         goal: Goal::PlayAnywhere,

@@ -1,0 +1,28 @@
+// What must hold on every kind of screen, in the longer language.
+
+import { expect, open, test } from "../support/fixtures.js";
+import { button } from "../support/game.js";
+import { SCREENS } from "../support/screenshots.js";
+
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use({ viewport });
+
+    test("the header's links are clear of its name", async ({ page }) => {
+      await open(page, "/fil");
+      const name = await page.locator("header.site a.name").boundingBox();
+      const links = await page.locator("header.site nav").boundingBox();
+      const textWidth = await page.locator("header.site a.name").evaluate((a) => a.scrollWidth);
+      expect(name.x + textWidth).toBeLessThan(links.x);
+      expect(links.x + links.width).toBeLessThanOrEqual(viewport.width);
+    });
+
+    test("a confirmation is in the middle", async ({ page }) => {
+      await open(page, "/fil");
+      await button(page, "Sumuko").click();
+      const { x, y, width, height } = await page.getByRole("dialog").boundingBox();
+      expect(x + width / 2).toBeCloseTo(viewport.width / 2, 0);
+      expect(y + height / 2).toBeCloseTo(viewport.height / 2, 0);
+    });
+  });
+}
