@@ -6,7 +6,7 @@ import { expect, test } from "../support/fixtures.js";
 
 test("a short game against the computer runs in Firefox, then offline", async ({ server }) => {
   const executablePath = firefoxPath();
-  test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
+  test.skip(!executablePath && !process.env.TENGEN_REQUIRE_PEERS, "Firefox is not installed");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });
   try {
     const page = await browser.newPage();

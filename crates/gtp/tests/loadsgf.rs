@@ -1,8 +1,8 @@
-//! `loadsgf` in the real program, and our exports in GNU Go, which must be on the `PATH`.
+//! `loadsgf` in the real program, and our exports in GNU Go where that is on the `PATH`.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::{fs, path::Path};
+use std::{env, fs, path::Path};
 
 use tengen_record::Record;
 use tengen_rules::{ByColor, Color, Event, Game, PointSet, Setup, Size};
@@ -55,6 +55,13 @@ fn a_refusal_names_the_cause_and_keeps_the_position() {
 
 #[test]
 fn gnu_go_and_we_load_an_export_to_the_position_of_its_game() {
+    let mut programs = vec![TENGEN];
+    let is_installed = Command::new(GNU_GO[0]).arg("--version").output().is_ok();
+    if is_installed || env::var_os("TENGEN_REQUIRE_PEERS").is_some() {
+        programs.push(GNU_GO);
+    } else {
+        eprintln!("GNU Go is not installed, so only tengen-gtp loads the exports");
+    }
     for (size, handicap) in [(Size::NINE, 0), (Size::THIRTEEN, 3), (Size::NINETEEN, 9)] {
         let mut game = Game::new(Setup::new(size, handicap).unwrap());
         for played in "A2 A1 B1 pass pass resume H8 H7 pass pass".split(' ') {
@@ -69,7 +76,7 @@ fn gnu_go_and_we_load_an_export_to_the_position_of_its_game() {
         record.play(record.main_line()[2], Color::Black, "F2".parse().unwrap()).unwrap();
         save("export.sgf", record.to_sgf());
 
-        for program in [TENGEN, GNU_GO] {
+        for program in &programs {
             let (replies, _) =
                 ask(program, "loadsgf export.sgf\nlist_stones black\nlist_stones white");
             for (color, reply) in Color::BOTH.into_iter().zip(&replies[1..3]) {
