@@ -13,6 +13,9 @@ use crate::{Level, dead_stones, easy};
 /// The least and the most playouts spent on making sure that passing first is safe.
 const PASS_CHECK_PLAYOUTS: (u32, u32) = (200, 1000);
 
+/// What choosing may cost near the end, in playouts: the dead stones, and then that check.
+pub(crate) const ENDING_PLAYOUTS: u32 = 2000;
+
 /// A fall this large in our hold on a point, out of 2, means that it would change hands.
 const BREACH: f32 = 1.1;
 
@@ -52,7 +55,7 @@ pub(crate) fn choose(
     let answers_pass = position.follows_pass();
     let mut outlook = search.outlook();
     let mut open = outlook.open();
-    if open.is_empty() || answers_pass && 4 * open.len() < search.board.area() {
+    if open.is_empty() || answers_pass && is_nearly_over(search, open) {
         // The game would be counted with these dead stones, whatever the search believes.
         outlook = Outlook::with_dead(position, &search.survey, dead_stones(position.board()));
         open = if answers_pass { outlook.open() } else { outlook.open() & outlook.to_capture() };
@@ -89,6 +92,10 @@ pub(crate) fn choose(
             .filter(|_| answers_pass)
             .map_or(PointSet::EMPTY, |point| outlook.around_open(open) | point.into()),
     }
+}
+
+pub(crate) fn is_nearly_over(search: &Search, open: PointSet) -> bool {
+    4 * open.len() < search.board.area()
 }
 
 /// One search's moves, with the votes of any others added.

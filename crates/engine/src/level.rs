@@ -19,8 +19,8 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// How long the search may run. It leaves a slow device time to decide whether to pass within
-    /// the half second, one second and three seconds that a move may take.
+    /// How long the search may run. It leaves a margin within the half second, one second and
+    /// three seconds that a move may take.
     pub const fn thinking_time(self) -> Duration {
         Duration::from_millis(match self {
             Self::Easy => 250,

@@ -11,6 +11,8 @@ use crate::{Choice, Level, Position, Votes, choice};
 const BATCH: u32 = 16;
 /// Playouts between looks at whether more thought could change the move.
 const CHECK_EVERY: u32 = 1024;
+/// Playouts between looks at how much time choosing will take.
+const CHECK_TIME_EVERY: u32 = 128;
 
 /// Whether a search wants more time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +81,7 @@ impl Player {
             let elapsed = clock().saturating_sub(start);
             self.time_spent = spent_before + elapsed;
             let done = self.search.playouts();
-            if elapsed >= left || done >= most {
+            if elapsed >= left || done >= most || self.needs_to_choose(left - elapsed) {
                 return Progress::Decided;
             }
             if done.is_multiple_of(CHECK_EVERY) {
@@ -92,6 +94,15 @@ impl Player {
                 return Progress::Thinking;
             }
         }
+    }
+
+    /// Whether the time `left`, at most half of it all, must be kept for deciding whether to pass.
+    fn needs_to_choose(&self, left: Duration) -> bool {
+        let done = self.search.playouts();
+        done.is_multiple_of(CHECK_TIME_EVERY)
+            && left <= self.time_spent
+            && left <= self.time_spent / done * choice::ENDING_PLAYOUTS
+            && choice::is_nearly_over(&self.search, self.search.outlook().open())
     }
 
     fn is_decided(&self, playouts_to_come: f32) -> bool {

@@ -5,7 +5,7 @@ use tengen_rules::{Game, HalfPoints, Move, Setup, Size};
 use crate::{after, after_pass, assert_plays, choose, points, position};
 
 /// Black has 45 points and White 36, with a dead stone each.
-const SETTLED: &str = "
+pub(crate) const SETTLED: &str = "
     . . . . X O . . .
     . O . . X O . X .
     . . X . X O . O .

@@ -5,6 +5,7 @@ use tengen_engine::{Level, Player, Position, Progress};
 use tengen_rules::Color::Black;
 use tengen_rules::{Board, History, Move, Size};
 
+use crate::manners::SETTLED;
 use crate::{KOMI, after, position};
 
 fn empty(lines: u8) -> Position {
@@ -103,4 +104,17 @@ fn answers_early_when_the_move_is_obvious() {
     assert_eq!(player.think(Duration::MAX, Duration::from_millis(500), clock), Progress::Decided);
     assert!(readings.get() < 400, "took {} of 500 ms", readings.get());
     assert_eq!(player.choose(&[]).played.to_string(), "G6");
+}
+
+#[test]
+fn a_slow_device_keeps_time_for_deciding_whether_to_pass() {
+    // A thousand playouts a second, for a move of one second.
+    let millis_used = |position| {
+        let now = Cell::new(0);
+        let clock = || Duration::from_millis(now.replace(now.get() + 16));
+        Player::new(position, Level::Hard, 1).think(Duration::MAX, Duration::from_secs(1), clock);
+        now.get()
+    };
+    assert!((500..700).contains(&millis_used(position(SETTLED, Black))));
+    assert!(millis_used(empty(9)) >= 1000);
 }
