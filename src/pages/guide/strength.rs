@@ -5,24 +5,17 @@ use tengen_rules::Size;
 
 use crate::text::Language;
 
-/// Games won, and games played.
-type Tally = (u32, u32);
-
-/// Hard against GNU Go 3.8 at level 10, as `docs/engine.md` reports it: the board, the playouts a
-/// move, and the result if that match has been played.
-const MATCHES: [(Size, &str, Option<Tally>); 4] = [
-    (Size::NINE, "3,000", None),
-    (Size::NINE, "30,000", None),
-    (Size::THIRTEEN, "15,000", None),
-    (Size::NINETEEN, "8,000", None),
+/// Hard against GNU Go 3.8 at level 10: the board, the playouts a move, games won and games played.
+const MATCHES: [(Size, &str, u32, u32); 4] = [
+    (Size::NINE, "3,000", 77, 84),
+    (Size::NINE, "30,000", 16, 16),
+    (Size::THIRTEEN, "15,000", 19, 21),
+    (Size::NINETEEN, "8,000", 10, 11),
 ];
 
 pub(super) fn table(language: Language) -> AnyView {
-    let rows = MATCHES.map(|(size, playouts, tally)| {
-        let result = match tally {
-            Some((wins, games)) => language.guide_strength_won(wins, games),
-            None => language.guide_strength_unmeasured().to_owned(),
-        };
+    let rows = MATCHES.map(|(size, playouts, wins, games)| {
+        let result = language.guide_strength_won(wins, games);
         view! { <tr><th scope="row">{size.to_string()}</th><td>{playouts}</td><td>{result}</td></tr> }
     });
     view! {
@@ -38,4 +31,18 @@ pub(super) fn table(language: Language) -> AnyView {
         </table>
     }
     .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::MATCHES;
+
+    #[test]
+    fn the_guide_gives_the_results_in_the_docs() {
+        let docs = include_str!("../../../docs/engine.md");
+        for (size, playouts, wins, games) in MATCHES {
+            let row = format!("| {size} | {playouts} | {wins} of {games} |");
+            assert!(docs.contains(&row), "{row}");
+        }
+    }
 }

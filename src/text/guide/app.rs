@@ -35,7 +35,6 @@ messages! {
     guide_strength_board { en: "Board", fil: "Board" }
     guide_strength_playouts { en: "Trial games a move", fil: "Pansubok na laro bawat tira" }
     guide_strength_result { en: "Games won", fil: "Naipanalo" }
-    guide_strength_unmeasured { en: "Not yet measured", fil: "Hindi pa nasusukat" }
     guide_strength_won(wins: u32, games: u32) { en: "{wins} of {games}", fil: "{wins} sa {games}" }
 
     guide_stored { en: "What is stored, and where", fil: "Ano ang naka-save, at saan" }
