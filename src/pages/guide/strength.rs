@@ -7,10 +7,10 @@ use crate::text::Language;
 
 /// Hard against GNU Go 3.8 at level 10: the board, the playouts a move, games won and games played.
 const MATCHES: [(Size, &str, u32, u32); 4] = [
-    (Size::NINE, "3,000", 77, 84),
-    (Size::NINE, "30,000", 16, 16),
-    (Size::THIRTEEN, "15,000", 19, 21),
-    (Size::NINETEEN, "8,000", 10, 11),
+    (Size::NINE, "3,000", 93, 100),
+    (Size::NINE, "30,000", 47, 50),
+    (Size::THIRTEEN, "15,000", 36, 40),
+    (Size::NINETEEN, "8,000", 16, 20),
 ];
 
 pub(super) fn table(language: Language) -> AnyView {
