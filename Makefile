@@ -32,7 +32,7 @@ format: $(NODE_MODULES)
 	cd end2end && npm run --silent format
 
 dist: wasm-target
-	cargo build --release --locked --package tengen --package tengen-gtp
+	cargo build --release --locked --workspace
 	rm -rf dist/$(ARCHIVE)
 	mkdir -p dist/$(ARCHIVE)
 	cp -R $(TARGET)/release/tengen $(TARGET)/release/tengen-gtp LICENSE-* README.md docs dist/$(ARCHIVE)
