@@ -1,6 +1,6 @@
 // A second implementation of the log's replay, sharing nothing with the product.
 
-const COLUMNS = "ABCDEFGHJKLMNOPQRST";
+export const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
 /** @typedef {Map<string, string>} Stones */
 /** @typedef {{ color: string, point?: string }} Move */

@@ -7,10 +7,10 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { open } from "../support/fixtures.js";
 import { button, cell, computer, haveSaved, logOf } from "../support/game.js";
+import { COLUMNS } from "../support/referee.js";
 import { Server } from "../support/server.js";
 
 const PLACES = 6;
-const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
 const sgf = readFileSync(process.argv[2], "utf8");
 const size = Number(/SZ\[(\d+)\]/.exec(sgf)?.[1] ?? 19);

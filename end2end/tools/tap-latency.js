@@ -6,13 +6,13 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { open } from "../support/fixtures.js";
 import { cell, startGame } from "../support/game.js";
+import { COLUMNS } from "../support/referee.js";
 import { Server } from "../support/server.js";
 
 const MOVES = 200;
 const TAPS = ["pending stones", "played stones"];
 const FINGER_DOWN_MS = 60;
 const FINGER_UP_MS = 200;
-const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
 /** Runs in the page. Leaves in the trace when each finger lifted, and when its stone was added. */
 function markTaps() {
