@@ -24,11 +24,13 @@ pub(crate) fn final_score(session: &mut Session, _: &mut Arguments) -> Reply {
 pub(crate) fn final_status_list(session: &mut Session, arguments: &mut Arguments) -> Reply {
     const EXPECTED: &str = "alive, dead or seki";
     let board = session.board();
-    let dead = dead_stones(board);
     let stones = match arguments.word(EXPECTED)?.to_ascii_lowercase().as_str() {
-        "dead" => dead,
-        "alive" => board.occupied() - dead - in_seki(board, dead),
-        "seki" => in_seki(board, dead),
+        "dead" => dead_stones(board),
+        "alive" => {
+            let dead = dead_stones(board);
+            board.occupied() - dead - in_seki(board, dead)
+        }
+        "seki" => in_seki(board, dead_stones(board)),
         _ => return Err(Failure::Syntax(EXPECTED)),
     };
     let chains =
