@@ -2,11 +2,10 @@ import { expect, expectAccessible, open, test } from "../support/fixtures.js";
 
 test("the first page hydrates under a strict policy", async ({ page, request }) => {
   await open(page);
-  const policy = async () => (await request.get("/")).headers()["content-security-policy"];
-  const first = await policy();
-  expect(first).toContain("default-src 'none'");
-  expect(first).not.toMatch(/'unsafe-(inline|eval)'/);
-  expect(await policy(), "each response has its own nonce").not.toBe(first);
+  const policy = (await request.get("/")).headers()["content-security-policy"];
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/'unsafe-(inline|eval)'/);
+  expect(policy, "a page that is served twice can keep no nonce secret").not.toContain("'nonce-");
 });
 
 test("assets are immutable, and a missing one is not", async ({ page, request }) => {

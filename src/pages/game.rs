@@ -2,6 +2,8 @@
 
 use axum::extract::Path;
 use axum::http::StatusCode;
+use axum::http::header::CACHE_CONTROL;
+use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
 
@@ -31,17 +33,20 @@ pub(super) async fn page(visit: Visit, caller: Caller, Path(id): Path<GameId>) -
                 language.online_unavailable(),
                 &language.refused_by_server(&refusal),
             );
-            return (StatusCode::SERVICE_UNAVAILABLE, page).into_response();
+            return (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "1")], page).into_response();
         }
     };
     let title = language.match_title(state.stage, &state.names, state.invitation.host);
     let description = language.match_preview(&language.match_terms(state.invitation.terms));
-    Shell::new(visit, &title, description).bundle(Bundle::Online).unlisted().render(|| {
-        view! {
-            <main>
-                <h1 class="visually-hidden">{title}</h1>
-                <OnlineMatch language view />
-            </main>
-        }
-    })
+    let page =
+        Shell::new(visit, &title, description).bundle(Bundle::Online).unlisted().render(|| {
+            view! {
+                <main>
+                    <h1 class="visually-hidden">{title}</h1>
+                    <OnlineMatch language view />
+                </main>
+            }
+        });
+    // Back shows a stored page without asking, however far the game has moved on since.
+    ([(CACHE_CONTROL, "no-store")], page).into_response()
 }

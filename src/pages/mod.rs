@@ -12,20 +12,23 @@ mod shell;
 mod visit;
 
 use axum::Router;
+use axum::middleware::from_fn;
 use axum::response::Redirect;
 use axum::routing::get;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
+use crate::server::{render_aside, render_once};
 use crate::text::Language;
 
 /// Every page, at its address in every language.
-///
-/// A page whose address has no parameter is kept for offline use, so it must be the same for
-/// every visitor.
 pub fn routes() -> Router {
+    game_pages().merge(constant_pages())
+}
+
+/// These are rendered once and kept for offline use, so they must be the same for every visitor.
+fn constant_pages() -> Router {
     let pages = [
         ("/", get(home::page)),
-        ("/game/{id}", get(game::page)),
         ("/review", get(review::page)),
         ("/learn", get(learn::page)),
         ("/offline", get(app::offline)),
@@ -37,9 +40,6 @@ pub fn routes() -> Router {
         for (path, page) in &pages {
             let address = language.address(path);
             router = router.route(&address, page.clone());
-            if path.contains('{') {
-                continue;
-            }
             if address != "/" {
                 router = router.route(&format!("{address}/"), get(Redirect::permanent(&address)));
             }
@@ -49,5 +49,14 @@ pub fn routes() -> Router {
     router
         .route("/service-worker.js", get(|| async move { app::service_worker(&kept) }))
         .fallback(not_found::page)
+        .layer(CompressionLayer::new().quality(CompressionLevel::Best))
+        .layer(from_fn(render_once))
+}
+
+fn game_pages() -> Router {
+    let addresses = Language::ALL.map(|language| language.address("/game/{id}"));
+    (addresses.iter())
+        .fold(Router::new(), |router, address| router.route(address, get(game::page)))
         .layer(CompressionLayer::new())
+        .layer(from_fn(render_aside))
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
 use axum::response::{Html, IntoResponse, Response};
 use hydration_context::SsrSharedContext;
-use leptos::nonce::Nonce;
 use leptos::prelude::*;
 
 use super::app::MANIFEST;
@@ -82,16 +81,15 @@ impl Shell {
     /// Renders the page around `body`, which supplies its own `<main>`. Rendering is synchronous:
     /// a handler reads what it needs first, and hands it to its islands as props.
     pub(super) fn render<V: IntoView>(self, body: impl FnOnce() -> V) -> Response {
-        let nonce = Nonce::new();
-        let policy = headers::page_policy(&nonce);
+        let policy = headers::page_policy(&[LANGUAGE_SCRIPT]);
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
-        let html = owner.with(|| self.document(&nonce, body().into_any()).to_html());
+        let html = owner.with(|| self.document(body().into_any()).to_html());
         owner.unset_with_forced_cleanup();
         let headers = [(CONTENT_SECURITY_POLICY, policy.as_str()), (CACHE_CONTROL, "no-cache")];
         (headers, Html(html)).into_response()
     }
 
-    fn document(&self, nonce: &str, body: AnyView) -> impl IntoView {
+    fn document(&self, body: AnyView) -> impl IntoView {
         let language = self.visit.language;
         view! {
             <!DOCTYPE html>
@@ -100,7 +98,7 @@ impl Shell {
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                     {self.addresses()}
-                    <script nonce=nonce.to_owned() inner_html=LANGUAGE_SCRIPT></script>
+                    <script inner_html=LANGUAGE_SCRIPT></script>
                     {self.summary()}
                     {self.resources()}
                 </head>

@@ -19,6 +19,14 @@ pub enum Error {
     Database { path: PathBuf, cause: String },
     #[error("another Tengen is using {0}: stop it, or pick another file with --database")]
     DatabaseBusy(PathBuf),
+    #[error(
+        "another program has locked the database {0}: close it or let it finish, and try again"
+    )]
+    DatabaseLocked(PathBuf),
+    #[error("the database {path} is damaged ({cause}): restore a backup")]
+    DamagedDatabase { path: PathBuf, cause: String },
+    #[error("the disk that holds {0} is full: make room on it")]
+    DiskFull(PathBuf),
     #[error("{0} is not a Tengen database, and was left as it is: pick another with --database")]
     ForeignDatabase(PathBuf),
     #[error(

@@ -2,11 +2,17 @@
 
 use axum::http::HeaderValue;
 use axum::response::Response;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use sha2::{Digest, Sha256};
 
-/// The policy of a page, which may run the one inline script that carries `nonce`.
-pub(crate) fn page_policy(nonce: &str) -> String {
+/// The policy of a page, which may run these inline scripts and no others. It names them by hash,
+/// because a nonce is no secret in a page that is served more than once.
+pub(crate) fn page_policy(scripts: &[&str]) -> String {
+    let source = |script: &&str| format!("'sha256-{}'", STANDARD.encode(Sha256::digest(script)));
+    let hashes = scripts.iter().map(source).collect::<Vec<_>>().join(" ");
     format!(
-        "default-src 'none'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
+        "default-src 'none'; script-src 'self' {hashes} 'wasm-unsafe-eval'; \
          style-src 'self'; img-src 'self' data:; connect-src 'self'; worker-src 'self'; \
          manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )

@@ -18,6 +18,8 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 pub(super) struct Metrics {
     pub(super) games_created: Counter,
     pub(super) entries: Counter,
+    pub(super) entries_read: Counter,
+    pub(super) pages_rendered: Counter,
     pub(super) refusals: Family<[(&'static str, String); 1], Counter>,
     pub(super) commit_seconds: Histogram,
     pub(super) commit_failures: Counter,
@@ -35,6 +37,8 @@ impl Metrics {
         Self {
             games_created: add(&mut registry, "games_created", "Invitations and rematches"),
             entries: add(&mut registry, "entries", "Moves and other entries stored"),
+            entries_read: add(&mut registry, "entries_read", "Entries read back for viewers"),
+            pages_rendered: add(&mut registry, "pages_rendered", "Pages not served from memory"),
             refusals: add(&mut registry, "refusals", "Refused API calls"),
             commit_seconds,
             commit_failures: add(&mut registry, "commit_failures", "Batches not stored"),

@@ -8,15 +8,18 @@ mod error;
 mod games;
 pub(crate) mod headers;
 mod http;
+mod lane;
 mod limits;
 mod metrics;
 mod options;
+mod recent;
 mod secret;
 mod store;
 
 use std::io::{Write, stdout};
 use std::path::Path;
 use std::sync::Arc;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use axum::middleware::map_response;
@@ -26,8 +29,10 @@ use tower_http::catch_panic::CatchPanicLayer;
 
 pub use error::Error;
 use games::Games;
-pub(crate) use http::Caller;
-use limits::Limiter;
+use http::KeptPages;
+pub(crate) use http::{Caller, render_aside, render_once};
+use lane::Lane;
+use limits::{Connections, Limiter};
 use metrics::Metrics;
 pub use options::Options;
 pub use store::back_up;
@@ -40,6 +45,11 @@ struct App {
     options: Options,
     games: Arc<Games>,
     limiter: Limiter,
+    kept_pages: KeptPages,
+    /// For pages, files and lists.
+    page_lane: Lane,
+    /// For whole logs, which a player who is catching up must get without waiting behind pages.
+    log_lane: Lane,
     metrics: Arc<Metrics>,
     /// Turns true at a shutdown. Each connection holds a receiver for as long as it lives.
     stopping: watch::Sender<bool>,
@@ -57,8 +67,13 @@ pub async fn run(database: &Path, options: Options, pages: Router) -> Result<(),
 
     let metrics = Arc::new(Metrics::new());
     let (games, tasks) = Games::start(database, &options.limits, metrics.clone()).await?;
+    let connections = Connections::new(&options);
+    let half_the_cores = available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let app = Arc::new(App {
         limiter: Limiter::new(&options.limits),
+        kept_pages: KeptPages::default(),
+        page_lane: Lane::new(half_the_cores),
+        log_lane: Lane::new(half_the_cores),
         options,
         games,
         metrics,
@@ -70,10 +85,10 @@ pub async fn run(database: &Path, options: Options, pages: Router) -> Result<(),
         .layer(Extension(app.clone()))
         .layer(CatchPanicLayer::new())
         .layer(map_response(headers::secure));
-    tokio::spawn(http::serve(listener, site, app.stopping.subscribe()));
+    tokio::spawn(http::serve(listener, site, connections.clone(), app.stopping.subscribe()));
     if let Some((listener, address)) = metrics_listener {
         let routes = metrics::routes(app.metrics.clone());
-        tokio::spawn(http::serve(listener, routes, app.stopping.subscribe()));
+        tokio::spawn(http::serve(listener, routes, connections, app.stopping.subscribe()));
         tracing::info!(%address, "serving metrics");
     }
     tracing::info!(%address, database = %database.display(), open_files, "started");

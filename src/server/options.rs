@@ -28,15 +28,19 @@ pub struct Options {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub(super) struct Limits {
-    /// API calls a second from one client address, with bursts of twice as many.
+    /// API calls a second from one client address, with bursts of twice as many. Watching has as
+    /// many again.
     #[arg(long, env = "TENGEN_ACTIONS_PER_SECOND", value_name = "N", default_value = "200")]
     pub(super) actions_per_second: NonZeroU32,
     /// New games an hour from one client address.
     #[arg(long, env = "TENGEN_GAMES_PER_HOUR", value_name = "N", default_value = "400")]
     pub(super) games_per_hour: NonZeroU32,
-    /// Open sockets of one client address.
+    /// Open sockets of one client address's players. Its watchers have as many again.
     #[arg(long, env = "TENGEN_SOCKETS_PER_CLIENT", value_name = "N", default_value = "400")]
     pub(super) sockets_per_client: NonZeroU32,
+    /// Plain connections of one client address, past which its least used one is closed.
+    #[arg(long, env = "TENGEN_CONNECTIONS_PER_CLIENT", value_name = "N", default_value = "1000")]
+    pub(super) connections_per_client: NonZeroU32,
     /// Entries in a game's log, after which it takes only what ends the game.
     #[arg(long, env = "TENGEN_ENTRIES_PER_GAME", value_name = "N", default_value = "2000")]
     pub(super) entries_per_game: NonZeroU16,

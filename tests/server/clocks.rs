@@ -66,7 +66,7 @@ fn an_outage_is_given_back_but_the_time_before_it_is_not() {
     server.kill();
     let outage = Duration::from_secs(3);
     sleep(outage);
-    server.let_pass(DAY_MS);
+    server.be_down_for(DAY_MS);
     game.move_to(&server);
 
     let spent = Duration::from_millis(spent_ms(&game));
@@ -99,4 +99,56 @@ fn whoever_has_waited_14_days_may_claim_the_game() {
     }
     on_the_clock.move_to(&server);
     on_the_clock.black.act(&on_the_clock.id, "claim").refused(409, "cannot_claim");
+}
+
+#[test]
+fn an_outage_counts_towards_neither_the_14_days_nor_the_30() {
+    let mut server = Server::start();
+    let (mut game, invitation) = (server.game(), server.player().create(terms(Value::Null)));
+    game.play("E5");
+    let mut can_claim_and_join = |server: &Server| {
+        game.move_to(server);
+        let invited = server.stranger().call("read", json!({"game": invitation})).status == 200;
+        (game.black.read(&game.id)["status"]["can_claim"] == true, invited)
+    };
+
+    server.let_pass(10 * DAY_MS);
+    server.be_down_for(40 * DAY_MS);
+    assert_eq!(can_claim_and_join(&server), (false, true));
+    server.let_pass(4 * DAY_MS - 3_600_000);
+    server.be_down_for(5 * DAY_MS);
+    assert_eq!(can_claim_and_join(&server), (false, true));
+    server.let_pass(3_600_000);
+    assert_eq!(can_claim_and_join(&server), (true, true));
+    server.let_pass(16 * DAY_MS - 3_600_000);
+    assert_eq!(can_claim_and_join(&server), (true, true));
+    server.let_pass(3_600_000);
+    assert_eq!(can_claim_and_join(&server), (true, false));
+}
+
+#[test]
+fn a_start_replays_only_the_games_whose_clock_runs() {
+    let mut server = Server::with(&["--metrics-listen", "127.0.0.1:0"]);
+    let [_unplayed, opened, marking, undone, resumed, running] =
+        [(); 6].map(|()| Game::start(&server, fischer(86_400, 0)));
+    opened.play("E5");
+    for game in [&marking, &resumed] {
+        game.play("E5 C3 pass pass");
+    }
+    resumed.black.act(&resumed.id, "resume").ok();
+    for game in [&undone, &running] {
+        game.play("E5 C3");
+    }
+    undone.white.act(&undone.id, "ask_undo").ok();
+    undone.black.act(&undone.id, "grant_undo").ok();
+    let replayed = |server: &Server| {
+        eventually(|| Some(server.metric("games_in_memory")).filter(|&games| games > 0))
+    };
+
+    server.restart_after("SELECT 1");
+    assert_eq!(replayed(&server), 2);
+    // As the upgrade from format 1 leaves them. One start finds out.
+    server.restart_after("UPDATE games SET clock_runs = TRUE");
+    server.restart_after("SELECT 1");
+    assert_eq!(replayed(&server), 2);
 }

@@ -1,5 +1,7 @@
 //! While the database cannot be written nothing is acknowledged, and afterwards play goes on.
 
+use std::fs;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::clocks::spent_ms;
@@ -14,13 +16,16 @@ fn play_through<Fault>(begin: impl FnOnce(&Server) -> Fault, end: impl FnOnce(Fa
     let before = game.entries();
     let play = json!({"game": game.id, "id": 1, "after": 3, "action": {"play": "G7"}});
 
-    let (fault, outage) = (begin(&server), Duration::from_secs(5));
+    let fault = begin(&server);
     let began = Instant::now();
     game.black.call("act", play.clone()).refused(503, "unavailable");
     game.black.call("create", json!({"terms": terms(Value::Null)})).refused(503, "unavailable");
     assert_eq!(game.black.get("/healthz").status, 503);
     assert_eq!(game.white.socket(&game.id).next()["entries"], json!(before));
-    std::thread::sleep(outage.saturating_sub(began.elapsed()));
+    // It ends while a commit has been waiting for most of its time.
+    thread::sleep(Duration::from_millis(1_500));
+    thread::sleep(Duration::from_secs(5).saturating_sub(began.elapsed()));
+    let outage = began.elapsed();
     end(fault);
 
     eventually(|| (game.black.get("/healthz").status == 200).then_some(()));
@@ -46,6 +51,24 @@ fn a_locked_database() {
         other_program
     };
     play_through(lock, drop);
+}
+
+#[test]
+fn a_file_that_is_taken_away() {
+    thread::scope(|scope| {
+        for name in ["tengen.db", "tengen.db-wal"] {
+            let take_away = move |server: &Server| {
+                let (home, away) = (server.file(name), server.file("away"));
+                fs::rename(&home, &away).unwrap();
+                assert_eq!(server.stranger().get("/healthz").status, 503);
+                fs::copy(&away, &home).unwrap();
+                eventually(|| server.log().contains("was removed or replaced").then_some(()));
+                (away, home)
+            };
+            let put_back = |(away, home)| fs::rename(away, home).unwrap();
+            scope.spawn(move || play_through(take_away, put_back));
+        }
+    });
 }
 
 /// The kernel refuses to let the server's files grow, which needs no privileges as a mount would.

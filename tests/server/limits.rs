@@ -66,11 +66,44 @@ fn calls_are_limited_and_the_allowance_returns() {
 }
 
 #[test]
+fn only_what_is_stored_spends_the_games_allowance() {
+    let server = Server::with(&["--games-per-hour", "3"]);
+    let Game { id, black, white } = server.game();
+    let rematch = json!({"game": id, "id": 1, "after": 2, "action": "rematch"});
+    black.call("create", json!({"terms": fischer(0, 0)})).refused(400, "bad_clock");
+    black.call("act", rematch.clone()).refused(409, "not_finished");
+    server.player().call("act", rematch.clone()).refused(403, "no_seat");
+    black.act(&id, "resign").ok();
+    let mut other_program = Database::open(&server.database());
+    other_program.run("BEGIN IMMEDIATE");
+    create(&black).refused(503, "unavailable");
+    drop(other_program);
+
+    for _ in 0..3 {
+        assert_eq!(black.call("act", rematch.clone()).ok(), 3);
+    }
+    create(&black).ok();
+    assert_eq!(black.call("act", rematch.clone()).ok(), 3);
+    for refusal in [create(&black), white.call("act", rematch)] {
+        let seconds: u32 = refusal.header("retry-after").parse().unwrap();
+        assert!((600..=1_200).contains(&seconds), "{seconds}");
+        refusal.refused(429, "too_many_games");
+    }
+}
+
+#[test]
 fn a_closed_socket_frees_its_place() {
     let server = Server::with(&["--sockets-per-client", "2"]);
     let Game { id, black, white } = server.game();
     let (_first, second) = (black.socket(&id), white.socket(&id));
-    assert_eq!(Socket::open(&black, &id, "").unwrap_err(), 429);
+    let mut upgrade = black.with_header("connection", "upgrade");
+    upgrade.headers.extend(
+        [("upgrade", "websocket"), ("sec-websocket-version", "13"), ("sec-websocket-key", "a")]
+            .map(|(name, value)| (name, value.to_owned())),
+    );
+    let refusal = upgrade.get(&format!("/api/v1/games/{id}/socket"));
+    assert_eq!(refusal.header("retry-after"), "10");
+    refusal.refused(429, "too_many_sockets");
     drop(second);
     eventually(|| Socket::open(&black, &id, "").ok());
 }

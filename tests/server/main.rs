@@ -7,7 +7,9 @@
 
 mod bot;
 mod clocks;
+mod connections;
 mod crash;
+mod crowds;
 mod faults;
 mod hosting;
 mod limits;

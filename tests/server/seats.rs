@@ -29,11 +29,22 @@ fn only_the_session_call_sets_a_cookie() {
     }
     stranger.join(&id).refused(403, "no_session");
     stranger.call("create", json!({"terms": terms(Value::Null)})).refused(403, "no_session");
+}
 
-    let player = server.player();
-    let renewed = player.call("session", json!({}));
-    let attributes = "Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax";
-    assert_eq!(renewed.header("set-cookie"), format!("{}; {attributes}", player.headers[0].1));
+#[test]
+fn playing_renews_the_cookie() {
+    let server = Server::start();
+    let Game { id, black, .. } = server.game();
+    let cookie = &black.headers[0].1;
+    let renewed = format!("{cookie}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax");
+    for reply in [
+        black.act(&id, json!({"play": "E5"})),
+        black.call("read", json!({"game": id})),
+        black.call("your-games", json!({})),
+        black.call("session", json!({})),
+    ] {
+        assert_eq!(reply.header("set-cookie"), renewed);
+    }
 }
 
 #[test]

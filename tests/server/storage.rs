@@ -1,17 +1,31 @@
 //! The database file: old ones, newer ones, and backups.
 
 use std::fs;
-use std::path::Path;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
 
 use crate::support::*;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
 
 /// `format-1.db` was written by the first release and is never regenerated, nor is what it reads as.
 #[test]
 fn the_frozen_database_of_format_1_still_reads_and_plays() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    reads_and_plays("format-1.db");
+}
+
+/// It holds the same games, as the first release of format 2 upgraded them.
+#[test]
+fn the_frozen_database_of_format_2_still_reads_and_plays() {
+    reads_and_plays("format-2.db");
+}
+
+fn reads_and_plays(database: &str) {
     let frozen: Value =
-        serde_json::from_slice(&fs::read(fixtures.join("format-1.json")).unwrap()).unwrap();
-    let server = Server::from_copy_of(&fixtures.join("format-1.db"));
+        serde_json::from_slice(&fs::read(fixture("format-1.json")).unwrap()).unwrap();
+    let server = Server::from_copy_of(&fixture(database));
     let black = server.stranger().with_header("cookie", frozen["cookie"].as_str().unwrap());
 
     for game in frozen["games"].as_array().unwrap() {
@@ -65,8 +79,11 @@ fn a_backup_made_during_play_restores() {
     game.play("G7 C7");
     assert!(failure_of(&mut back_up(&backup)).contains("already exists"));
     assert!(failure_of(&mut back_up(&server.file("missing/a.db"))).contains("writable folder"));
-    let absent = failure_of(tengen(&server.file("no.db")).arg("backup").arg(server.file("b.db")));
-    assert!(absent.contains("no database"), "{absent}");
+    fs::write(server.file("empty.db"), "").unwrap();
+    for source in ["no.db", "empty.db", "."] {
+        let error = failure_of(tengen(&server.file(source)).arg("backup").arg(server.file("b.db")));
+        assert!(error.contains("no database") && !server.file("b.db").exists(), "{error}");
+    }
 
     let restored = Server::from_copy_of(&backup);
     game.move_to(&restored);
@@ -76,15 +93,77 @@ fn a_backup_made_during_play_restores() {
 
 #[test]
 fn a_damaged_game_tells_clients_nothing_and_spares_the_others() {
-    let mut server = Server::start();
-    let (mut sound, mut damaged) = (server.game(), server.game());
-    server.kill();
-    Database::open(&server.database()).run("UPDATE entries SET entry = 'x' WHERE game = 2");
-    server.resume();
-    sound.move_to(&server);
-    damaged.move_to(&server);
+    for damage in [
+        "UPDATE entries SET entry = 'x' WHERE game = 2",
+        "UPDATE games SET invitation = 'x' WHERE key = 2",
+    ] {
+        let mut server = Server::start();
+        let [mut sound, mut damaged] = [(); 2].map(|()| Game::start(&server, fischer(600, 0)));
+        damaged.play("E5 C3");
+        server.restart_after(damage);
+        sound.move_to(&server);
+        damaged.move_to(&server);
 
-    damaged.black.call("read", json!({"game": damaged.id})).refused(503, "unavailable");
-    assert!(server.log().contains("ERROR"));
-    sound.play("E5");
+        damaged.black.call("read", json!({"game": damaged.id})).refused(503, "unavailable");
+        assert!(server.log().contains("ERROR"));
+        sound.play("E5");
+    }
+}
+
+#[test]
+fn damaged_rows_do_not_stop_an_upgrade() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old.db");
+    fs::write(&old, fs::read(fixture("format-1.db")).unwrap()).unwrap();
+    Database::open(&old).run(
+        "UPDATE games SET invitation = 'x' WHERE stage = 'playing';
+         UPDATE entries SET entry = 'x' WHERE game = 1",
+    );
+    Server::from_copy_of(&old).stranger().read("c215j8481b9d9m1k");
+}
+
+#[test]
+fn a_second_server_is_kept_out_under_any_name() {
+    let server = Server::start();
+    let is_kept_out = |name| {
+        let error = failure_of(tengen(&server.file(name)).args(["--listen", "127.0.0.1:0"]));
+        assert!(error.contains("another Tengen"), "{error}");
+    };
+    symlink(server.database(), server.file("symbolic.db")).unwrap();
+    is_kept_out("symbolic.db");
+    if cfg!(target_os = "linux") {
+        fs::hard_link(server.database(), server.file("hard.db")).unwrap();
+        is_kept_out("hard.db");
+        fs::remove_file(server.file("tengen.db-lock")).unwrap();
+        is_kept_out("tengen.db");
+    }
+    server.game().play("E5");
+}
+
+#[test]
+fn a_locked_or_damaged_file_is_called_that() {
+    let mut server = Server::start();
+    server.game();
+    server.terminate();
+    let says = |command: &mut std::process::Command, fault| {
+        let error = failure_of(command);
+        assert!(error.contains(fault) && !error.contains("writable"), "{error}");
+    };
+    let file = server.database();
+    let starting_says = |fault| says(tengen(&file).args(["--listen", "127.0.0.1:0"]), fault);
+
+    let mut other_program = Database::open(&file);
+    other_program.run("BEGIN IMMEDIATE");
+    starting_says("another program has locked");
+    other_program.run("DELETE FROM play_time; COMMIT");
+    drop(other_program);
+    starting_says("is damaged");
+
+    let whole = fs::read(&file).unwrap();
+    let overwritten = [&whole[..12_288], &vec![0xff; whole.len() - 12_288]].concat();
+    for bytes in [&whole[..whole.len() / 2], &overwritten] {
+        fs::write(&file, bytes).unwrap();
+        starting_says("is damaged");
+        says(tengen(&file).arg("backup").arg(server.file("backup.db")), "is damaged");
+    }
 }

@@ -4,7 +4,7 @@ use axum::http::HeaderMap;
 use axum::http::header::ACCEPT_ENCODING;
 
 /// Whether the request names `coding` without a weight of zero.
-pub(super) fn accepted(request: &HeaderMap, coding: &str) -> bool {
+pub(in crate::server) fn accepted(request: &HeaderMap, coding: &str) -> bool {
     let lines = request.get_all(ACCEPT_ENCODING).iter();
     lines
         .filter_map(|line| line.to_str().ok())

@@ -9,6 +9,8 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
+pub(super) use encoding::accepted;
+
 struct Asset {
     url: &'static str,
     media_type: &'static str,
@@ -49,7 +51,7 @@ async fn serve(uri: Uri, request: HeaderMap) -> Response {
         (VARY, "accept-encoding"),
     ];
     let mut compressed = asset.compressed.iter();
-    match compressed.find(|(coding, _)| encoding::accepted(&request, coding)) {
+    match compressed.find(|(coding, _)| accepted(&request, coding)) {
         Some(&(coding, body)) => (headers, [(CONTENT_ENCODING, coding)], body).into_response(),
         None => (headers, asset.plain).into_response(),
     }

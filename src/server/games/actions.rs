@@ -9,21 +9,24 @@ use super::room::Room;
 use crate::protocol::{
     Action, ActionId, Change, GameId, Invitation, Match, Refusal, Rematch, Terms,
 };
+use crate::server::limits::GameAllowance;
 use crate::server::secret::{Hash, random_game_id};
 use crate::server::store::Seat;
 
-#[derive(Clone, Copy)]
 pub(in crate::server) struct Request {
     pub(in crate::server) holder: Hash,
     pub(in crate::server) id: ActionId,
     /// The last entry that the player had seen.
     pub(in crate::server) after: u32,
     pub(in crate::server) action: Action,
+    /// What a rematch is charged to.
+    pub(in crate::server) allowance: GameAllowance,
 }
 
 enum Decision {
     Entered(u32),
-    IdUsedBy(Color),
+    /// The id has been used already, for this entry.
+    EnteredBefore(u32),
 }
 
 impl Games {
@@ -34,16 +37,13 @@ impl Games {
         request: Request,
     ) -> Result<u32, Refusal> {
         let (room, max_entries) = (self.room(game).await?, self.max_entries);
-        let held = room.clone();
+        let (held, action) = (room.clone(), request.action);
         match self.write(move |batch| decide(batch, &held, request, max_entries)).await? {
             Decision::Entered(number) => Ok(number),
-            Decision::IdUsedBy(color) => {
-                let entries = self.push_after(&room, 0, None).await?.entries;
-                (entries.iter())
-                    .find(|entry| entry.by == Some(color) && entry.id == Some(request.id))
-                    .filter(|entry| action_behind(&entry.change) == Some(request.action))
-                    .map(|entry| entry.number)
-                    .ok_or(Refusal::IdReused)
+            Decision::EnteredBefore(number) => {
+                let entries = self.push_after(&room, number - 1, None).await?.entries;
+                let before = entries.first().and_then(|entry| action_behind(&entry.change));
+                if before == Some(action) { Ok(number) } else { Err(Refusal::IdReused) }
             }
         }
     }
@@ -52,17 +52,17 @@ impl Games {
 fn decide(
     batch: &mut Batch,
     room: &Room,
-    Request { holder, id, after, action }: Request,
+    Request { holder, id, after, action, allowance }: Request,
     max_entries: u32,
 ) -> Result<Decision, Refusal> {
     let draft = batch.draft(room)?;
     let (live, state) = (&*draft.live, &draft.live.state);
     let color = live.seat_of(&holder).ok_or(Refusal::NoSeat)?;
-    if live.has_used(color, id) {
-        return Ok(Decision::IdUsedBy(color));
+    if let Some(number) = live.entered_as(color, id) {
+        return Ok(Decision::EnteredBefore(number));
     }
     let mut change = state.change_for(color, action)?;
-    if is_stale(state, action, after) {
+    if state.is_stale(action, after) {
         return Err(Refusal::Stale);
     }
     if state.cursor >= max_entries && !fits_a_full_log(action) {
@@ -71,20 +71,14 @@ fn decide(
     if action == Action::Claim && !live.can_claim(color, draft.now) {
         return Err(Refusal::CannotClaim);
     }
-    if action == Action::Rematch && state.rematch == Rematch::OfferedBy(color.opponent()) {
+    if action == Action::Rematch {
         let finished = live.clone();
-        change = Change::RematchCreated(create_rematch(batch, &finished)?);
+        batch.charge(allowance)?;
+        if finished.state.rematch == Rematch::OfferedBy(color.opponent()) {
+            change = Change::RematchCreated(create_rematch(batch, &finished)?);
+        }
     }
     batch.draft(room)?.append(Some(color), Some(id), change).map(Decision::Entered)
-}
-
-/// Marks set and acceptances name what they mean, so other marks and acceptances do not outdate
-/// them. Only a change of position does.
-fn is_stale(state: &Match, action: Action, after: u32) -> bool {
-    match action {
-        Action::Resign | Action::Cancel | Action::Rematch | Action::DeclineRematch => false,
-        _ => after < state.position || after > state.cursor,
-    }
 }
 
 /// Without undos, stones, marks and declines, each of these can happen only a few times.

@@ -4,17 +4,21 @@ use std::collections::HashMap;
 
 use tengen_rules::{Color, Event, Forfeit};
 
-use super::live::{INVITATION_LIFE_MS, Live};
+use super::live::Live;
 use super::room::Room;
 use super::time::Now;
 use crate::protocol::{ActionId, Change, Invitation, Refusal};
+use crate::server::limits::{GameAllowance, Reservation};
 use crate::server::store::{GameKey, Seat, Writes};
 
 pub(super) struct Batch {
     pub(super) now: Now,
     pub(super) writes: Writes,
     pub(super) last_key: GameKey,
+    /// Whether the commit is to store the reading of time.
+    pub(super) saves_time: bool,
     drafts: HashMap<GameKey, (Room, Live)>,
+    reservations: Vec<Reservation>,
 }
 
 /// One game as the batch has left it so far.
@@ -26,7 +30,14 @@ pub(super) struct Draft<'a> {
 
 impl Batch {
     pub(super) fn new(now: Now, last_key: GameKey) -> Self {
-        Self { now, writes: Writes::default(), last_key, drafts: HashMap::new() }
+        Self {
+            now,
+            writes: Writes::default(),
+            last_key,
+            saves_time: false,
+            drafts: HashMap::new(),
+            reservations: Vec::new(),
+        }
     }
 
     /// The game in `room`. A fallen flag is entered first, so no action can overtake it.
@@ -57,16 +68,19 @@ impl Batch {
         prepare(&mut Draft { live: &mut live, now: self.now, writes: &mut self.writes })
     }
 
-    pub(super) fn save_play_time(&mut self) {
-        self.writes.play_time = Some(self.now.play_time);
+    /// Takes one game from `allowance`, which gets it back if the batch is not stored.
+    pub(super) fn charge(&mut self, allowance: GameAllowance) -> Result<(), Refusal> {
+        self.reservations.push(allowance.reserve()?);
+        Ok(())
     }
 
     pub(super) fn delete_expired_invitations(&mut self) {
-        self.writes.expire_until = self.now.at.checked_sub(INVITATION_LIFE_MS);
+        self.writes.expire_until = Some(self.now.expired_until);
     }
 
     /// Makes the drafts the games, and wakes the sockets of those that changed.
     pub(super) fn publish(self) {
+        self.reservations.into_iter().for_each(Reservation::spend);
         for (room, draft) in self.drafts.into_values() {
             room.send_if_modified(|shared| {
                 let old = std::mem::replace(&mut shared.live, draft);
@@ -84,7 +98,9 @@ impl Draft<'_> {
         id: Option<ActionId>,
         change: Change,
     ) -> Result<u32, Refusal> {
-        let stage = |live: &Live| (live.state.stage, live.state.game.outcome());
+        let stage = |Live { state, .. }: &Live| {
+            (state.stage, state.game.outcome(), state.running_clock().is_some())
+        };
         let before = stage(self.live);
         let entry = self.live.append(by, id, change, self.now)?;
         if stage(self.live) != before {

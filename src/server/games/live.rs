@@ -4,16 +4,14 @@ use std::collections::VecDeque;
 
 use tengen_rules::{ByColor, Color, Event};
 
-use super::time::{DAY_MS, Now};
+use super::time::Now;
 use crate::protocol::{
     ActionId, Change, Clocks, Entry, Invitation, Listing, Match, Refusal, Stage,
 };
 use crate::server::secret::Hash;
 use crate::server::store::{GameKey, Seat, StoredGame};
 
-pub(super) const INVITATION_LIFE_MS: u64 = 30 * DAY_MS;
-const SILENCE_TO_CLAIM_MS: u64 = 14 * DAY_MS;
-/// A socket that falls further behind than this reads the database.
+/// A socket that falls further behind than this reads the whole log.
 const RECENT_ENTRIES: usize = 4;
 
 #[derive(Clone)]
@@ -25,7 +23,8 @@ pub(super) struct Live {
     recent: VecDeque<Entry>,
     /// The play time of the last entry.
     play_time: u64,
-    used_ids: ByColor<Vec<ActionId>>,
+    /// Each with the number of its entry.
+    used_ids: ByColor<Vec<(ActionId, u32)>>,
 }
 
 impl Live {
@@ -82,7 +81,7 @@ impl Live {
 
     fn remember(&mut self, entry: Entry) {
         if let (Some(color), Some(id)) = (entry.by, entry.id) {
-            self.used_ids[color].push(id);
+            self.used_ids[color].push((id, entry.number));
         }
         if self.recent.len() == RECENT_ENTRIES {
             self.recent.pop_front();
@@ -97,8 +96,9 @@ impl Live {
         Some(self.recent.range(known..).cloned().collect())
     }
 
-    pub(super) fn has_used(&self, color: Color, id: ActionId) -> bool {
-        self.used_ids[color].contains(&id)
+    /// The number of the entry that `color` made under `id`.
+    pub(super) fn entered_as(&self, color: Color, id: ActionId) -> Option<u32> {
+        self.used_ids[color].iter().find(|(used, _)| *used == id).map(|&(_, number)| number)
     }
 
     pub(super) fn seat_of(&self, holder: &Hash) -> Option<Color> {
@@ -135,12 +135,11 @@ impl Live {
             && self.state.stage == Stage::Started
             && self.state.undo_asked_by != Some(color.opponent())
             && self.state.running_clock().is_none()
-            && now.at.saturating_sub(self.state.last_at) >= SILENCE_TO_CLAIM_MS
+            && self.state.last_at <= now.claimable_until
     }
 
     pub(super) fn is_expired(&self, now: Now) -> bool {
-        self.state.stage != Stage::Started
-            && now.at.saturating_sub(self.created_at) >= INVITATION_LIFE_MS
+        self.state.stage != Stage::Started && self.created_at <= now.expired_until
     }
 
     /// The stop that has no suggestion yet, by the number of the entry that made it.

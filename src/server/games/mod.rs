@@ -5,6 +5,7 @@
 
 mod actions;
 mod batch;
+mod calendar;
 mod live;
 mod room;
 mod seats;
@@ -33,17 +34,23 @@ use time::Time;
 use super::Error;
 use super::metrics::Metrics;
 use super::options::Limits;
+use super::recent::Recent;
 use super::secret::Hash;
-use super::store::{self, Reader, unusable};
-use crate::protocol::{GameId, Listing, MatchView, Refusal, Share};
+use super::store::{self, GameKey, OpenFiles, Reader, explain};
+use crate::protocol::{Entry, GameId, Listing, MatchView, Refusal, Share};
 
 const MAX_LISTED: u32 = 100;
+/// How many games have their whole log in memory.
+const KEPT_LOGS: usize = 64;
 
 pub(super) struct Games {
     rooms: Mutex<HashMap<GameId, Room>>,
     /// Held while a game is read into memory, so that no game ever has two rooms.
     loading: tokio::sync::Mutex<()>,
+    /// As far as they have been read, for the games last looked at.
+    logs: Recent<GameKey, tokio::sync::Mutex<Vec<Entry>>>,
     reader: Reader,
+    files: OpenFiles,
     commands: mpsc::Sender<writer::Command>,
     suggestions: mpsc::Sender<suggestions::Job>,
     time: Time,
@@ -66,18 +73,20 @@ impl Games {
         metrics: Arc<Metrics>,
     ) -> Result<(Arc<Self>, Tasks), Error> {
         let (reader, mut store) = store::open(database).await?;
-        let last_key = reader.last_key().await.map_err(unusable(database))?;
-        let play_time = reader.play_time().await.map_err(unusable(database))?;
-        let on_the_clock = reader.games_on_the_clock().await.map_err(unusable(database))?;
+        let last_key = reader.last_key().await.map_err(explain(database))?;
+        let time = reader.time().await.map_err(explain(database))?;
+        let on_the_clock = reader.games_on_the_clock().await.map_err(explain(database))?;
         let (commands, command_queue) = mpsc::channel(writer::QUEUE_LENGTH);
         let (suggestions, jobs) = mpsc::channel(limits.suggestion_queue.get().into());
         let games = Arc::new(Self {
             rooms: Mutex::default(),
             loading: tokio::sync::Mutex::default(),
+            logs: Recent::new(KEPT_LOGS),
             reader,
+            files: store.files(),
             commands,
             suggestions,
-            time: Time::resume_from(play_time),
+            time: Time::resume_from(time),
             writable: AtomicBool::new(true),
             max_entries: limits.entries_per_game.get().into(),
             metrics,
@@ -85,11 +94,20 @@ impl Games {
 
         let mut first = Batch::new(games.time.now(), last_key);
         first.delete_expired_invitations();
-        store.commit(&first.writes).await.map_err(unusable(database))?;
-        // Their flags must fall even if nobody comes back. One that is damaged has been logged.
+        // Their flags must fall even if nobody comes back.
         for game in &on_the_clock {
-            games.room(game).await.ok();
+            // One that is damaged has been logged.
+            if let Ok(room) = games.room(game).await {
+                let live = &room.borrow().live;
+                if live.state.running_clock().is_none() {
+                    first.writes.set_stage(live.key, &live.state);
+                }
+            }
         }
+        let time = games.time.to_store(first.now);
+        first.writes.time = Some(time.clone());
+        store.commit(&first.writes).await.map_err(explain(database))?;
+        games.time.restart_from(time);
 
         let (stop_writer, stop) = oneshot::channel();
         let tasks = Tasks {
@@ -103,13 +121,21 @@ impl Games {
         Ok((games, tasks))
     }
 
-    /// Whether the last commit succeeded.
+    /// Whether the last commit succeeded, and the next has a file to go to.
     pub(super) fn is_writable(&self) -> bool {
-        self.writable.load(Ordering::Relaxed)
+        self.writable.load(Ordering::Relaxed) && self.files.check().is_ok()
     }
 
     pub(super) async fn check_exists(&self, game: &GameId) -> Result<(), Refusal> {
         self.room(game).await.map(drop)
+    }
+
+    /// Whether `holder` has a seat in `game`, if that is known without reading the database.
+    pub(super) fn is_seated(&self, game: &GameId, holder: Option<Hash>) -> Option<bool> {
+        let Some(holder) = holder else {
+            return Some(false);
+        };
+        Some(self.room_in_memory(game)?.borrow().live.seat_of(&holder).is_some())
     }
 
     pub(super) async fn view(
@@ -187,7 +213,7 @@ impl Tasks {
     pub(super) async fn stop(self, games: &Games) {
         self.helpers.iter().for_each(JoinHandle::abort);
         let last = games.write(|batch| {
-            batch.save_play_time();
+            batch.saves_time = true;
             Ok(())
         });
         last.await.ok();

@@ -10,6 +10,7 @@ use super::live::Live;
 use super::time::Now;
 use crate::protocol::{Entry, Push, Refusal, Status};
 use crate::server::secret::Hash;
+use crate::server::store::GameKey;
 
 /// Changing what it holds wakes its sockets. A room stays in memory while anybody holds it.
 pub(super) type Room = Arc<watch::Sender<Shared>>;
@@ -67,9 +68,22 @@ impl Games {
         };
         let entries = match recent {
             Some(entries) => entries,
-            None => self.reader.entries(key, cursor, last).await.map_err(super::unreadable)?,
+            None => self.entries(key, cursor, last).await?,
         };
         Ok(Push { after: cursor, entries, status })
+    }
+
+    /// The entries after `cursor`, up to `last`. However many ask, each is read from disk once.
+    async fn entries(&self, key: GameKey, cursor: u32, last: u32) -> Result<Vec<Entry>, Refusal> {
+        let log = self.logs.slot(key);
+        let mut log = log.lock().await;
+        let known = log.len() as u32;
+        if known < last {
+            let more = self.reader.entries(key, known, last).await.map_err(super::unreadable)?;
+            self.metrics.entries_read.inc_by(more.len() as u64);
+            log.extend(more);
+        }
+        Ok(log.get(cursor as usize..last as usize).unwrap_or_default().to_vec())
     }
 }
 

@@ -4,6 +4,7 @@ use tengen_rules::{Color, TimeControl};
 
 use super::Games;
 use crate::protocol::{Change, GameId, Invitation, MAX_NAME_CHARS, Refusal, Stage, Terms};
+use crate::server::limits::GameAllowance;
 use crate::server::secret::{Hash, random_game_id};
 use crate::server::store::Seat;
 
@@ -17,6 +18,7 @@ impl Games {
         holder: Hash,
         terms: Terms,
         name: Option<String>,
+        allowance: GameAllowance,
     ) -> Result<GameId, Refusal> {
         if !terms.clock.is_none_or(is_playable) {
             return Err(Refusal::BadClock);
@@ -25,6 +27,7 @@ impl Games {
         let (id, host) = (random_game_id(), terms.host_color.unwrap_or(drawn));
         let invitation = Invitation { id: id.clone(), terms, host, host_name: checked(name)? };
         self.write(move |batch| {
+            batch.charge(allowance)?;
             batch.create(invitation, |draft| {
                 draft.set_seat(Seat { holder, color: host, link: None });
                 Ok(())

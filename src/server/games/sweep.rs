@@ -11,6 +11,9 @@ use super::room::Room;
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 /// A minute.
 const IDLE_SWEEPS_TO_EVICT: u32 = 240;
+/// How often the time is stored while any clock runs, and while none does.
+const SAVE_INTERVAL: Duration = Duration::from_secs(1);
+const QUIET_SAVE_INTERVAL: Duration = Duration::from_secs(60);
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Default)]
@@ -27,10 +30,11 @@ pub(super) async fn run(games: Arc<Games>) {
         let now = ticks.tick().await;
         let Findings { out_of_time, any_clock_runs } = games.sweep_rooms();
         // After a failure, this write is also what finds out that the database is back.
-        let save_due = (any_clock_runs || !games.is_writable()) && games.time.is_save_due();
-        if save_due || !out_of_time.is_empty() {
+        let is_quiet = !any_clock_runs && games.is_writable();
+        let save_interval = if is_quiet { QUIET_SAVE_INTERVAL } else { SAVE_INTERVAL };
+        if games.time.since_stored() >= save_interval || !out_of_time.is_empty() {
             let written = games.write(move |batch| {
-                batch.save_play_time();
+                batch.saves_time = true;
                 out_of_time.iter().try_for_each(|room| batch.draft(room).map(drop))
             });
             // The next sweep finds whatever this one could not store.
@@ -82,16 +86,25 @@ mod tests {
     use super::*;
     use crate::protocol::{Action, GameId, Terms};
     use crate::server::games::Request;
+    use crate::server::limits::Limiter;
     use crate::server::metrics::Metrics;
     use crate::server::options::Limits;
 
+    fn default_limits() -> Limits {
+        let flags = Limits::augment_args(Command::new("test")).get_matches_from(["test"]);
+        Limits::from_arg_matches(&flags).unwrap()
+    }
+
     async fn two_moves_in(games: &Games, clock: Option<TimeControl>) -> GameId {
+        let client = std::net::IpAddr::from([127, 0, 0, 1]).into();
+        let allowance = Limiter::new(&default_limits()).game_allowance(client);
         let terms = Terms { setup: Setup::default(), host_color: Some(Color::Black), clock };
-        let game = games.create([1; 32], terms, None).await.unwrap();
+        let game = games.create([1; 32], terms, None, allowance.clone()).await.unwrap();
         games.join(&game, [2; 32], None).await.unwrap();
         for (after, point) in [(1, "E5"), (2, "C3")] {
-            let action = Action::Play(point.parse().unwrap());
-            let request = Request { holder: [after; 32], id: 0, after: after.into(), action };
+            let (action, allowance) = (Action::Play(point.parse().unwrap()), allowance.clone());
+            let request =
+                Request { holder: [after; 32], id: 0, after: after.into(), action, allowance };
             games.act(&game, request).await.unwrap();
         }
         game
@@ -100,11 +113,9 @@ mod tests {
     #[tokio::test]
     async fn only_an_unfollowed_game_with_no_running_clock_leaves_memory() {
         let folder = tempfile::tempdir().unwrap();
-        let defaults = Limits::augment_args(Command::new("test")).get_matches_from(["test"]);
-        let limits = Limits::from_arg_matches(&defaults).unwrap();
         let database = folder.path().join("tengen.db");
         let (games, _tasks) =
-            Games::start(&database, &limits, Arc::new(Metrics::new())).await.unwrap();
+            Games::start(&database, &default_limits(), Arc::new(Metrics::new())).await.unwrap();
         let (idle, followed) = (two_moves_in(&games, None).await, two_moves_in(&games, None).await);
         let timed =
             two_moves_in(&games, Some(TimeControl::Fischer { main: 600, increment: 0 })).await;

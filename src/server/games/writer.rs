@@ -59,6 +59,7 @@ pub(super) async fn run(
             continue;
         };
         last_key = batch.last_key;
+        batch.writes.time = batch.saves_time.then(|| games.time.to_store(batch.now));
         if batch.writes.is_empty() || commit(&games, &mut store, &batch).await.is_ok() {
             batch.publish();
             answers.into_iter().for_each(|announce| announce());
@@ -84,8 +85,8 @@ async fn commit(games: &Games, store: &mut store::Writer, batch: &Batch) -> sqlx
     if !was_writable {
         tracing::info!("the database is writable again");
     }
-    if writes.play_time.is_some() {
-        games.time.mark_saved(batch.now);
+    if let Some(time) = &writes.time {
+        games.time.mark_stored(time);
     }
     metrics.entries.inc_by(writes.entries.len() as u64);
     for (game, _, invitation) in &writes.games {

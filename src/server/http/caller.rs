@@ -15,7 +15,7 @@ use super::address;
 use crate::protocol::{Action, ActionId, GameId, Listing, MatchView, Refusal, Share, Terms};
 use crate::server::App;
 use crate::server::games::Request;
-use crate::server::limits::Client;
+use crate::server::limits::{Client, GameAllowance, Purpose};
 use crate::server::secret::{Hash, Secret};
 
 const COOKIE: &str = "tengen_seat";
@@ -58,11 +58,15 @@ impl Caller {
     }
 
     /// The checks that every use of the API passes first.
-    pub(super) fn admit(&self) -> Result<(), Refusal> {
+    pub(super) fn admit(&self, purpose: Purpose) -> Result<(), Refusal> {
         if self.is_foreign {
             return Err(Refusal::ForeignOrigin);
         }
-        self.app.limiter.admit_call(self.client)
+        self.app.limiter.admit_call(self.client, purpose)
+    }
+
+    pub(super) fn game_allowance(&self) -> GameAllowance {
+        self.app.limiter.game_allowance(self.client)
     }
 
     pub(super) fn holder(&self) -> Option<Hash> {
@@ -78,19 +82,23 @@ impl Caller {
         format!("{}{}", self.site, game.path())
     }
 
-    pub(crate) fn open_session(self) -> Result<(), Refusal> {
-        let secret = self.secret.unwrap_or_else(Secret::random);
+    pub(crate) fn open_session(mut self) -> Result<(), Refusal> {
+        self.secret.get_or_insert_with(Secret::random);
+        let (response, cookie) =
+            use_context::<ResponseOptions>().zip(self.cookie()).ok_or(Refusal::Unavailable)?;
+        response.insert_header(SET_COOKIE, cookie);
+        Ok(())
+    }
+
+    /// The `Set-Cookie` that gives the caller's cookie its whole life again.
+    pub(super) fn cookie(&self) -> Option<HeaderValue> {
         // Over plain HTTP, as on a LAN, a browser would drop a Secure cookie.
         let secure = if self.site.starts_with("https:") { "; Secure" } else { "" };
         let cookie = format!(
             "{COOKIE}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}",
-            secret.reveal()
+            self.secret.as_ref()?.reveal()
         );
-        let (response, cookie) = use_context::<ResponseOptions>()
-            .zip(HeaderValue::try_from(cookie).ok())
-            .ok_or(Refusal::Unavailable)?;
-        response.insert_header(SET_COOKIE, cookie);
-        Ok(())
+        cookie.try_into().ok()
     }
 
     pub(crate) async fn create(
@@ -99,8 +107,7 @@ impl Caller {
         name: Option<String>,
     ) -> Result<GameId, Refusal> {
         let holder = self.holder().ok_or(Refusal::NoSession)?;
-        self.app.limiter.admit_game(self.client)?;
-        self.app.games.create(holder, terms, name).await
+        self.app.games.create(holder, terms, name, self.game_allowance()).await
     }
 
     pub(crate) async fn join(&self, game: &GameId, name: Option<String>) -> Result<(), Refusal> {
@@ -116,10 +123,8 @@ impl Caller {
         action: Action,
     ) -> Result<u32, Refusal> {
         let holder = self.holder().ok_or(Refusal::NoSeat)?;
-        if action == Action::Rematch {
-            self.app.limiter.admit_game(self.client)?;
-        }
-        self.app.games.act(game, Request { holder, id, after, action }).await
+        let allowance = self.game_allowance();
+        self.app.games.act(game, Request { holder, id, after, action, allowance }).await
     }
 
     pub(crate) async fn view(&self, game: &GameId) -> Result<MatchView, Refusal> {

@@ -4,21 +4,26 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::Request;
-use axum::http::header::{CACHE_CONTROL, CONTENT_LENGTH, RETRY_AFTER};
+use axum::http::header::{CACHE_CONTROL, CONTENT_LENGTH, RETRY_AFTER, SET_COOKIE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use axum::{Json, Router};
 use leptos::prelude::provide_context;
+use leptos::server_fn::ServerFn;
 use leptos::server_fn::axum::server_fn_paths;
 use serde_json::Value;
 
 use super::Caller;
+use crate::api::{Read, YourGames};
 use crate::protocol::Refusal;
+use crate::server::limits::Purpose;
 
 /// Accepting a whole 19×19 board as dead takes about 2 KiB.
 const MAX_BODY_BYTES: usize = 8 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+/// By then the server has closed any socket whose client is gone.
+const SOCKET_RETRY: Duration = Duration::from_secs(10);
 
 pub(super) fn routes() -> Router {
     let unknown = || async {
@@ -33,18 +38,32 @@ async fn call(caller: Caller, request: Request) -> Response {
     let mut response =
         run(&caller, request).await.unwrap_or_else(|refusal| refuse(&caller, refusal));
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    // A browser forgets a cookie that is not renewed, and with it every seat.
+    if let Some(cookie) = caller.cookie() {
+        response.headers_mut().insert(SET_COOKIE, cookie);
+    }
     response
 }
 
 async fn run(caller: &Caller, request: Request) -> Result<Response, Refusal> {
-    caller.admit()?;
+    let lane = match request.uri().path() {
+        Read::PATH => Some(&caller.app.log_lane),
+        YourGames::PATH => Some(&caller.app.page_lane),
+        _ => None,
+    };
+    caller.admit(if lane.is_some() { Purpose::Watching } else { Purpose::Playing })?;
     // The headers stay behind: one that accepts HTML would turn the answer into a redirect.
     let uri = request.uri().clone();
     let bare = Request::post(uri).body(Body::from(read_body(request).await?));
     let bare = bare.map_err(|_| Refusal::Unavailable)?;
     let caller = caller.clone();
     let context = move || provide_context(caller.clone());
-    let response = leptos_axum::handle_server_fns_with_context(context, bare).await.into_response();
+    let answer =
+        async { leptos_axum::handle_server_fns_with_context(context, bare).await.into_response() };
+    let response = match lane {
+        Some(lane) => lane.run(answer).await,
+        None => answer.await,
+    };
     if response.status().is_success() {
         return Ok(response);
     }
@@ -78,8 +97,18 @@ pub(super) fn refuse(caller: &Caller, refusal: Refusal) -> Response {
     };
     tracing::debug!(reason, "refused");
     caller.app.metrics.refusals.get_or_create(&[("reason", reason)]).inc();
-    let retry = matches!(refusal, Refusal::TooFast | Refusal::Unavailable);
-    (status(&refusal), retry.then_some([(RETRY_AFTER, "1")]), Json(refusal)).into_response()
+    let seconds = retry_delay(caller, &refusal).map(|delay| delay.as_millis().div_ceil(1_000));
+    let retry = seconds.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
+    (status(&refusal), retry, Json(refusal)).into_response()
+}
+
+fn retry_delay(caller: &Caller, refusal: &Refusal) -> Option<Duration> {
+    match refusal {
+        Refusal::TooFast | Refusal::Unavailable => Some(Duration::from_secs(1)),
+        Refusal::TooManyGames => Some(caller.game_allowance().time_until_next()),
+        Refusal::TooManySockets => Some(SOCKET_RETRY),
+        _ => None,
+    }
 }
 
 fn status(refusal: &Refusal) -> StatusCode {

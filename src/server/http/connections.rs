@@ -1,8 +1,9 @@
-//! Accepts connections. `axum::serve` would keep a silent one open for ever.
+//! Accepts connections. `axum::serve` would keep a silent or stalled one open for ever.
 
 use std::io;
 use std::net::SocketAddr;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -13,13 +14,17 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
+use tokio_io_timeout::TimeoutWriter;
 
 use crate::server::Error;
+use crate::server::limits::{Connections, Place};
 
 /// Room for everybody to reconnect at once after a restart.
 const BACKLOG: u32 = 4_096;
 /// How long a connection may take to send its next request's headers.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(75);
+/// How long a client may leave a response unread.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(250);
 
@@ -45,6 +50,7 @@ pub(in crate::server) fn bind(
 pub(in crate::server) async fn serve(
     listener: TcpListener,
     routes: Router,
+    connections: Arc<Connections>,
     mut stopping: watch::Receiver<bool>,
 ) {
     // This builds each handler's service now, and not again at every request.
@@ -56,7 +62,8 @@ pub(in crate::server) async fn serve(
         };
         match accepted {
             Ok((stream, peer)) => {
-                tokio::spawn(converse(stream, peer, routes.clone(), stopping.clone()));
+                let place = connections.admit(peer.ip());
+                tokio::spawn(converse(stream, peer, place, routes.clone(), stopping.clone()));
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -67,15 +74,20 @@ pub(in crate::server) async fn serve(
     }
 }
 
+/// Ends when the connection closes or becomes a WebSocket, which has limits of its own.
 async fn converse(
     stream: TcpStream,
     peer: SocketAddr,
+    place: Place,
     routes: Router,
     mut stopping: watch::Receiver<bool>,
 ) {
     stream.set_nodelay(true).ok();
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(WRITE_TIMEOUT));
     let routes = TowerToHyperService::new(routes);
-    let service = service_fn(move |mut request: hyper::Request<_>| {
+    let service = service_fn(|mut request: hyper::Request<_>| {
+        place.note_request();
         request.extensions_mut().insert(ConnectInfo(peer));
         routes.call(request)
     });
@@ -84,11 +96,12 @@ async fn converse(
             .timer(TokioTimer::new())
             .header_read_timeout(IDLE_TIMEOUT)
             .max_buf_size(MAX_HEADER_BYTES)
-            .serve_connection(TokioIo::new(stream), service)
+            .serve_connection(TokioIo::new(Box::pin(stream)), service)
             .with_upgrades()
     );
     let result = tokio::select! {
         result = connection.as_mut() => result,
+        () = place.evicted() => return tracing::debug!("a client had too many connections"),
         _ = stopping.changed() => {
             connection.as_mut().graceful_shutdown();
             connection.await

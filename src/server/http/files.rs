@@ -14,20 +14,25 @@ use time::OffsetDateTime;
 use super::Caller;
 use super::calls::refuse;
 use crate::protocol::{GameId, Match, Refusal};
+use crate::server::limits::Purpose;
 use crate::text::Language;
 
 /// The QR code of the share link.
 pub(super) async fn qr_code(caller: Caller, Path(game): Path<GameId>) -> Response {
     let draw = async {
-        caller.admit()?;
-        caller.app.games.check_exists(&game).await?;
-        let code = QRBuilder::new(caller.share_url(&game)).ecl(ECL::M).build();
-        Ok(SvgBuilder::default().to_str(&code.map_err(|_| Refusal::TooLarge)?))
+        caller.admit(Purpose::Watching)?;
+        caller.app.page_lane.run(qr_svg(caller.clone(), game)).await
     };
     match draw.await {
         Ok(svg) => ([(CONTENT_TYPE, "image/svg+xml")], svg).into_response(),
         Err(refusal) => refuse(&caller, refusal),
     }
+}
+
+async fn qr_svg(caller: Caller, game: GameId) -> Result<String, Refusal> {
+    caller.app.games.check_exists(&game).await?;
+    let code = QRBuilder::new(caller.share_url(&game)).ecl(ECL::M).build();
+    Ok(SvgBuilder::default().to_str(&code.map_err(|_| Refusal::TooLarge)?))
 }
 
 /// Answers `/game/ID.sgf`, which a router cannot tell from the page at `/game/ID`.
@@ -42,7 +47,11 @@ pub(super) async fn intercept_sgf(mut request: Request, next: Next) -> Response 
         Ok(caller) => caller,
         Err(status) => return status.into_response(),
     };
-    match sgf(&caller, &game).await {
+    let write = async {
+        caller.app.limiter.admit_call(caller.client, Purpose::Watching)?;
+        caller.app.page_lane.run(sgf(caller.clone(), game.clone())).await
+    };
+    match write.await {
         Ok(sgf) => {
             let disposition = format!("attachment; filename=\"tengen-{game}.sgf\"");
             let headers = [
@@ -58,9 +67,8 @@ pub(super) async fn intercept_sgf(mut request: Request, next: Next) -> Response 
     }
 }
 
-async fn sgf(caller: &Caller, game: &GameId) -> Result<String, Refusal> {
-    caller.app.limiter.admit_call(caller.client)?;
-    let view = caller.view(game).await?;
+async fn sgf(caller: Caller, game: GameId) -> Result<String, Refusal> {
+    let view = caller.view(&game).await?;
     let state = Match::from_view(&view)?;
     let names = ByColor::from_fn(|color| state.names[color].as_deref().unwrap_or_default());
     let joined_at = view.entries.first().map(|entry| (entry.at / 1_000).cast_signed());

@@ -5,6 +5,7 @@ mod caller;
 mod calls;
 mod connections;
 mod files;
+mod rendering;
 mod socket;
 
 use std::sync::Arc;
@@ -18,6 +19,8 @@ use axum::{Extension, Router};
 
 pub(crate) use caller::Caller;
 pub(super) use connections::{bind, serve};
+pub(super) use rendering::KeptPages;
+pub(crate) use rendering::{render_aside, render_once};
 
 use super::App;
 

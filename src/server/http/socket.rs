@@ -17,9 +17,10 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Caller;
 use super::calls::refuse;
-use crate::protocol::{GameId, HEARTBEAT_MS, Refusal};
+use crate::protocol::{GameId, HEARTBEAT_MS, Push, Refusal};
 use crate::server::App;
 use crate::server::games::Follower;
+use crate::server::limits::Purpose;
 
 const HEARTBEAT: Duration = Duration::from_millis(HEARTBEAT_MS as u64);
 /// A client that has answered no ping for this long is gone.
@@ -28,6 +29,8 @@ const MAX_SILENCE: Duration = Duration::from_secs(9);
 const SEND_TIMEOUT: Duration = Duration::from_secs(5);
 /// A client has nothing to send but pings, pongs and a close.
 const MAX_MESSAGE_BYTES: usize = 256;
+/// A push with more entries than this is written out on another thread.
+const SHORT_PUSH: usize = 16;
 
 #[derive(Deserialize)]
 pub(super) struct Cursor {
@@ -45,13 +48,18 @@ pub(super) async fn open(
     cursor: Result<Query<Cursor>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    // A cookie has the benefit of the doubt until the game is in memory.
+    let purpose = || match caller.app.games.is_seated(&game, caller.holder()) {
+        Some(false) => Purpose::Watching,
+        Some(true) | None => Purpose::Playing,
+    };
     let accept = async {
-        caller.admit()?;
+        caller.admit(purpose())?;
         let Query(cursor) = cursor.map_err(|error| Refusal::Malformed(error.body_text()))?;
         let upgrade = upgrade.map_err(|error| Refusal::Malformed(error.body_text()))?;
         let app = caller.app.clone();
-        let permit = app.limiter.admit_socket(caller.client)?;
         let follower = app.games.follow(&game, caller.holder(), cursor.after, cursor.at).await?;
+        let permit = app.limiter.admit_socket(caller.client, purpose())?;
         Ok(upgrade
             // The default is 128 KiB a socket.
             .read_buffer_size(MAX_MESSAGE_BYTES)
@@ -68,7 +76,7 @@ pub(super) async fn open(
 async fn attend(app: Arc<App>, mut socket: WebSocket, mut follower: Follower) {
     app.metrics.sockets.inc();
     let mut stopping = app.stopping.subscribe();
-    let farewell = push_until_closed(&mut socket, &mut follower, &mut stopping).await;
+    let farewell = push_until_closed(&app, &mut socket, &mut follower, &mut stopping).await;
     drop(follower);
     if let Some((code, reason)) = farewell {
         let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
@@ -78,6 +86,7 @@ async fn attend(app: Arc<App>, mut socket: WebSocket, mut follower: Follower) {
 }
 
 async fn push_until_closed(
+    app: &App,
     socket: &mut WebSocket,
     follower: &mut Follower,
     stopping: &mut watch::Receiver<bool>,
@@ -88,7 +97,7 @@ async fn push_until_closed(
     loop {
         // Boxed, so that a waiting socket does not carry the state of a database query.
         let push = match Box::pin(follower.next_push()).await {
-            Ok(push) => serde_json::to_string(&push).ok()?,
+            Ok(push) => Box::pin(write_out(app, push)).await?,
             Err(Refusal::UnknownGame) => return Some((close_code::NORMAL, "the game has expired")),
             Err(_) => return Some((close_code::AGAIN, "the game cannot be read just now")),
         };
@@ -127,4 +136,10 @@ async fn push_until_closed(
             }
         }
     }
+}
+
+async fn write_out(app: &App, push: Push) -> Option<String> {
+    let is_short = push.entries.len() <= SHORT_PUSH;
+    let json = async move { serde_json::to_string(&push).ok() };
+    if is_short { json.await } else { app.log_lane.run(json).await }
 }

@@ -1,14 +1,15 @@
 //! Opening, checking and copying the database file.
 
-use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
+use super::claim::{Lock, OpenFiles};
+use super::failure::{explain, explain_migration, is_corruption, unusable};
 use super::{Reader, Writer};
 use crate::server::Error;
 
@@ -22,14 +23,16 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 /// Opens the database for the one server that may use it, creating or upgrading it as needed.
 pub(in crate::server) async fn open(path: &Path) -> Result<(Reader, Writer), Error> {
     // SQLite would quietly fall back to reading a file that it cannot write.
-    File::options().append(true).create(true).open(path).map_err(unusable(path))?;
-    let inspected = inspect(path).await?;
-    inspected.close().await.map_err(unusable(path))?;
-    let lock = File::create(with_suffix(path, "-lock")).map_err(unusable(path))?;
-    lock.try_lock().map_err(|error| match error {
-        TryLockError::WouldBlock => Error::DatabaseBusy(path.to_owned()),
-        TryLockError::Error(error) => unusable(path)(error),
-    })?;
+    let file = File::options().append(true).create(true).open(path).map_err(unusable(path))?;
+    // This lock holds under any name for the file. On other systems it would block SQLite's own.
+    let own_lock = Some(file).filter(|_| cfg!(target_os = "linux"));
+    let own_lock = own_lock.map(|file| Lock::take(file, path)).transpose()?;
+    let (inspected, _) = inspect(path).await?;
+    inspected.close().await.map_err(explain(path))?;
+    // SQLite too keeps its files beside the target of a symbolic link.
+    let target = fs::canonicalize(path).map_err(unusable(path))?;
+    let lock_file = File::create(with_suffix(&target, "-lock")).map_err(unusable(path))?;
+    let locks = own_lock.into_iter().chain([Lock::take(lock_file, path)?]).collect();
 
     let mut connection = options(path)?
         .journal_mode(SqliteJournalMode::Wal)
@@ -38,27 +41,40 @@ pub(in crate::server) async fn open(path: &Path) -> Result<(Reader, Writer), Err
         .pragma("cache_size", "-32768")
         .connect()
         .await
-        .map_err(unusable(path))?;
-    MIGRATOR.run(&mut connection).await.map_err(unusable(path))?;
-    let readers = SqlitePoolOptions::new()
-        .max_connections(2)
+        .map_err(explain(path))?;
+    MIGRATOR.run(&mut connection).await.map_err(explain_migration(path))?;
+    let reader = Reader { games: readers(path, 1).await?, crowd: readers(path, 2).await? };
+    let log = with_suffix(&target, "-wal");
+    let files = OpenFiles::note(target, log).map_err(unusable(path))?;
+    Ok((reader, Writer::new(connection, files, locks)))
+}
+
+/// The connections stay open, since the name may come to mean another file or none.
+async fn readers(path: &Path, count: u32) -> Result<SqlitePool, Error> {
+    SqlitePoolOptions::new()
+        .min_connections(count)
+        .max_connections(count)
+        .idle_timeout(None)
+        .max_lifetime(None)
         .test_before_acquire(false)
         .acquire_timeout(Duration::from_secs(5))
         .connect_with(options(path)?.read_only(true))
         .await
-        .map_err(unusable(path))?;
-    Ok((Reader(readers), Writer::new(connection, lock)))
+        .map_err(explain(path))
 }
 
 /// Writes a consistent copy of `database` to `target`, which must be new. A server may be running.
 pub async fn back_up(database: &Path, target: &Path) -> Result<(), Error> {
-    if !database.exists() {
+    if !database.is_file() {
         return Err(Error::NoDatabase(database.to_owned()));
     }
     if target.exists() {
         return Err(Error::BackupExists(target.to_owned()));
     }
-    let mut source = inspect(database).await?;
+    let (mut source, format) = inspect(database).await?;
+    if format == 0 {
+        return Err(Error::NoDatabase(database.to_owned()));
+    }
     // A copy that was cut short must never be taken for a backup.
     let partial = with_suffix(target, &format!(".{}.partial", std::process::id()));
     let copy = async {
@@ -75,18 +91,18 @@ pub async fn back_up(database: &Path, target: &Path) -> Result<(), Error> {
     };
     copy.await.map_err(|cause| {
         fs::remove_file(&partial).ok();
-        Error::Backup { path: target.to_owned(), cause: cause.to_string() }
+        let message = cause.to_string();
+        match cause.downcast() {
+            Ok(error) if is_corruption(&error) => explain(database)(*error),
+            _ => Error::Backup { path: target.to_owned(), cause: message },
+        }
     })
 }
 
 /// Opens the file read-only, and refuses it if it is another program's or a later version's.
-async fn inspect(path: &Path) -> Result<SqliteConnection, Error> {
-    const NOT_A_DATABASE: &str = "26";
-    let refuse = |error: sqlx::Error| match error.as_database_error().and_then(|e| e.code()) {
-        Some(code) if code == NOT_A_DATABASE => Error::ForeignDatabase(path.to_owned()),
-        _ => unusable(path)(&error),
-    };
-    let mut connection = options(path)?.read_only(true).connect().await.map_err(refuse)?;
+/// Also returns its format, which is 0 for an empty file.
+async fn inspect(path: &Path) -> Result<(SqliteConnection, i64), Error> {
+    let mut connection = options(path)?.read_only(true).connect().await.map_err(explain(path))?;
     let (application, mut found, tables): (i64, i64, i64) = sqlx::query_as(
         "SELECT application_id, user_version,
                 (SELECT count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
@@ -94,19 +110,19 @@ async fn inspect(path: &Path) -> Result<SqliteConnection, Error> {
     )
     .fetch_one(&mut connection)
     .await
-    .map_err(refuse)?;
+    .map_err(explain(path))?;
 
     if application == APPLICATION_ID {
         let applied = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
-        found = found.max(applied.fetch_one(&mut connection).await.map_err(refuse)?);
-    } else if tables > 0 {
+        found = found.max(applied.fetch_one(&mut connection).await.map_err(explain(path))?);
+    } else if tables > 0 || found > 0 {
         return Err(Error::ForeignDatabase(path.to_owned()));
     }
     let known = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
     if found > known {
         return Err(Error::NewerDatabase { path: path.to_owned(), found, known });
     }
-    Ok(connection)
+    Ok((connection, found))
 }
 
 fn options(path: &Path) -> Result<SqliteConnectOptions, Error> {
@@ -122,8 +138,4 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
-}
-
-pub(in crate::server) fn unusable<E: Display>(path: &Path) -> impl Fn(E) -> Error {
-    move |cause| Error::Database { path: path.to_owned(), cause: cause.to_string() }
 }

@@ -2,12 +2,17 @@ use serde::de::DeserializeOwned;
 use sqlx::{Result, SqlitePool};
 use tengen_rules::Color;
 
-use super::{GameKey, Seat, color_name};
+use super::{GameKey, Seat, StoredTime, color_name};
 use crate::protocol::{Entry, GameId, Invitation};
 use crate::server::secret::Hash;
 
 /// Read-only connections, which never wait for the writer.
-pub(in crate::server) struct Reader(pub(super) SqlitePool);
+pub(in crate::server) struct Reader {
+    /// For bringing a game into memory, which a move may be waiting for.
+    pub(super) games: SqlitePool,
+    /// For logs and lists, which any number of people may want at once.
+    pub(super) crowd: SqlitePool,
+}
 
 pub(in crate::server) struct StoredGame {
     pub(in crate::server) key: GameKey,
@@ -30,7 +35,7 @@ impl Reader {
              FROM games WHERE id = ?",
         )
         .bind(&id.0)
-        .fetch_optional(&self.0)
+        .fetch_optional(&self.games)
         .await?;
         let Some((key, created_at, invitation, entries, play_time)) = row else {
             return Ok(None);
@@ -49,7 +54,7 @@ impl Reader {
         let rows: Vec<(Vec<u8>, String, Option<Vec<u8>>)> =
             sqlx::query_as("SELECT holder, color, link FROM seats WHERE game = ?")
                 .bind(game)
-                .fetch_all(&self.0)
+                .fetch_all(&self.games)
                 .await?;
         let hash = |bytes: Vec<u8>| Hash::try_from(&bytes[..]).map_err(sqlx::Error::decode);
         let seat = |(holder, color, link): (_, String, Option<_>)| {
@@ -78,7 +83,7 @@ impl Reader {
         .bind(game)
         .bind(after)
         .bind(last)
-        .fetch_one(&self.0)
+        .fetch_one(&self.crowd)
         .await?;
         parse(&format!("[{entries}]"))
     }
@@ -94,28 +99,31 @@ impl Reader {
              WHERE holder = ? AND stage != 'cancelled'
              ORDER BY stage != 'playing', stage != 'invited', key DESC LIMIT ?",
         );
-        let ids = ids.bind(&holder[..]).bind(most).fetch_all(&self.0).await?;
+        let ids = ids.bind(&holder[..]).bind(most).fetch_all(&self.crowd).await?;
         Ok(ids.into_iter().map(GameId).collect())
     }
 
     pub(in crate::server) async fn games_on_the_clock(&self) -> Result<Vec<GameId>> {
-        let ids = sqlx::query_scalar(
-            "SELECT id FROM games
-             WHERE stage = 'playing' AND invitation ->> '$.terms.clock' IS NOT NULL",
-        );
-        Ok(ids.fetch_all(&self.0).await?.into_iter().map(GameId).collect())
+        let ids = sqlx::query_scalar("SELECT id FROM games WHERE clock_runs");
+        Ok(ids.fetch_all(&self.games).await?.into_iter().map(GameId).collect())
     }
 
     pub(in crate::server) async fn last_key(&self) -> Result<GameKey> {
-        sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM games").fetch_one(&self.0).await
+        sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM games").fetch_one(&self.games).await
     }
 
-    pub(in crate::server) async fn play_time(&self) -> Result<u64> {
-        sqlx::query_scalar("SELECT ms FROM play_time").fetch_one(&self.0).await
+    pub(in crate::server) async fn time(&self) -> Result<StoredTime> {
+        let reading = sqlx::query_as("SELECT ms, at FROM play_time");
+        let (play_time, at) = reading.fetch_one(&self.games).await?;
+        let outages = sqlx::query_as("SELECT began, ended FROM outages ORDER BY began");
+        let outages = outages.fetch_all(&self.games).await?;
+        let outages = outages.into_iter().map(|(began, ended): (u64, u64)| began..ended).collect();
+        Ok(StoredTime { play_time, at, outages })
     }
 
     pub(in crate::server) async fn close(&self) {
-        self.0.close().await;
+        self.games.close().await;
+        self.crowd.close().await;
     }
 }
 

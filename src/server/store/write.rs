@@ -1,9 +1,10 @@
-use std::fs::File;
+use std::ops::Range;
 
 use serde::Serialize;
 use sqlx::{Connection, Result, SqliteConnection, query};
 
-use super::{GameKey, Seat, color_name};
+use super::claim::{Lock, OpenFiles};
+use super::{GameKey, Seat, StoredTime, color_name};
 use crate::protocol::{Entry, Invitation, Match, Stage};
 
 /// What one commit stores.
@@ -14,14 +15,14 @@ pub(in crate::server) struct Writes {
     pub(in crate::server) seats: Vec<(GameKey, Seat)>,
     /// Each with its play time.
     pub(in crate::server) entries: Vec<(GameKey, u64, Entry)>,
-    pub(in crate::server) play_time: Option<u64>,
+    pub(in crate::server) time: Option<StoredTime>,
     /// Deletes the games that were created up to this time and never joined.
     pub(in crate::server) expire_until: Option<u64>,
-    stages: Vec<(GameKey, &'static str)>,
+    stages: Vec<(GameKey, &'static str, bool)>,
 }
 
 impl Writes {
-    /// Notes the stage of a game whose last entry may have started or ended it.
+    /// Notes the stage of a game whose last entry may have started or ended it, or its clock.
     pub(in crate::server) fn set_stage(&mut self, game: GameKey, state: &Match) {
         let stage = match (state.stage, state.game.outcome()) {
             (Stage::Invited, _) => "invited",
@@ -29,7 +30,7 @@ impl Writes {
             (Stage::Started, None) => "playing",
             (Stage::Started, Some(_)) => "finished",
         };
-        self.stages.push((game, stage));
+        self.stages.push((game, stage, state.running_clock().is_some()));
     }
 
     pub(in crate::server) fn is_empty(&self) -> bool {
@@ -40,7 +41,7 @@ impl Writes {
         self.games.is_empty()
             && self.seats.is_empty()
             && self.stages.is_empty()
-            && self.play_time.is_none()
+            && self.time.is_none()
             && self.expire_until.is_none()
     }
 }
@@ -48,17 +49,24 @@ impl Writes {
 /// The one connection that writes.
 pub(in crate::server) struct Writer {
     connection: SqliteConnection,
-    /// Keeps out a second server, whose games in memory would disagree with ours.
-    _lock: File,
+    files: OpenFiles,
+    /// The outages as this connection last stored them.
+    outages: Option<Vec<Range<u64>>>,
+    _locks: Vec<Lock>,
 }
 
 impl Writer {
-    pub(super) fn new(connection: SqliteConnection, lock: File) -> Self {
-        Self { connection, _lock: lock }
+    pub(super) fn new(connection: SqliteConnection, files: OpenFiles, locks: Vec<Lock>) -> Self {
+        Self { connection, files, outages: None, _locks: locks }
+    }
+
+    pub(in crate::server) fn files(&self) -> OpenFiles {
+        self.files.clone()
     }
 
     /// Puts all of `writes` on disk, or none.
     pub(in crate::server) async fn commit(&mut self, writes: &Writes) -> Result<()> {
+        self.files.check()?;
         // The usual batch is one statement, and so a transaction by itself.
         if writes.has_only_entries() {
             return self.insert_entries(writes).await;
@@ -67,6 +75,8 @@ impl Writer {
         if result.is_err() {
             // After some errors SQLite has rolled back already, and then this fails harmlessly.
             query("ROLLBACK").execute(&mut self.connection).await.ok();
+        } else if let Some(time) = &writes.time {
+            self.outages = Some(time.outages.clone());
         }
         result
     }
@@ -74,7 +84,7 @@ impl Writer {
     async fn transact(&mut self, writes: &Writes) -> Result<()> {
         query("BEGIN IMMEDIATE").execute(&mut self.connection).await?;
         for (key, created_at, invitation) in &writes.games {
-            query("INSERT INTO games VALUES (?, ?, ?, ?, 'invited')")
+            query("INSERT INTO games VALUES (?, ?, ?, ?, 'invited', FALSE)")
                 .bind(key)
                 .bind(&invitation.id.0)
                 .bind(created_at.cast_signed())
@@ -92,13 +102,12 @@ impl Writer {
                 .await?;
         }
         self.insert_entries(writes).await?;
-        for (game, stage) in &writes.stages {
-            let update = query("UPDATE games SET stage = ? WHERE key = ?").bind(stage).bind(game);
-            update.execute(&mut self.connection).await?;
+        for (game, stage, clock_runs) in &writes.stages {
+            let update = query("UPDATE games SET stage = ?, clock_runs = ? WHERE key = ?");
+            update.bind(stage).bind(clock_runs).bind(game).execute(&mut self.connection).await?;
         }
-        if let Some(ms) = writes.play_time {
-            let update = query("UPDATE play_time SET ms = ?").bind(ms.cast_signed());
-            update.execute(&mut self.connection).await?;
+        if let Some(time) = &writes.time {
+            self.update_time(time).await?;
         }
         if let Some(until) = writes.expire_until {
             query("DELETE FROM games WHERE stage IN ('invited', 'cancelled') AND created_at <= ?")
@@ -107,6 +116,24 @@ impl Writer {
                 .await?;
         }
         query("COMMIT").execute(&mut self.connection).await.map(drop)
+    }
+
+    async fn update_time(&mut self, time: &StoredTime) -> Result<()> {
+        query("UPDATE play_time SET ms = ?, at = ?")
+            .bind(time.play_time.cast_signed())
+            .bind(time.at.map(u64::cast_signed))
+            .execute(&mut self.connection)
+            .await?;
+        if self.outages.as_ref() != Some(&time.outages) {
+            query("DELETE FROM outages").execute(&mut self.connection).await?;
+            query(
+                "INSERT INTO outages SELECT value ->> 'start', value ->> 'end' FROM json_each(?)",
+            )
+            .bind(json(&time.outages)?)
+            .execute(&mut self.connection)
+            .await?;
+        }
+        Ok(())
     }
 
     /// One statement for any number, because each costs a hand-over between threads.

@@ -11,7 +11,7 @@ pub(crate) use server::{Database, Server, failure_of, tengen};
 pub(crate) use socket::Socket;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
 

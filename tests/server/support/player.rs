@@ -70,14 +70,14 @@ impl Player {
         let request =
             (self.headers.iter()).fold(start, |all, (name, text)| all.header(*name, text));
         let response = match method {
-            "GET" => self.agent.run(request.body(())?),
+            "GET" | "HEAD" => self.agent.run(request.body(())?),
             _ => self.agent.run(request.header("content-type", "application/json").body(body)?),
         };
         let (head, mut body) = response?.into_parts();
         Ok(Reply {
             status: head.status.as_u16(),
             headers: head.headers,
-            text: body.read_to_string()?,
+            text: String::from_utf8_lossy(&body.read_to_vec()?).into_owned(),
         })
     }
 

@@ -100,14 +100,31 @@ impl Server {
         eventually(|| self.process.as_mut().unwrap().try_wait().unwrap())
     }
 
-    /// Makes everything stored look older, and starts again.
+    /// Starts again as if it had run, unvisited, for so long.
     pub(crate) fn let_pass(&mut self, ms: u64) {
+        self.restart_after(&make_older(ms));
+    }
+
+    /// Starts again as if it had been down for so long.
+    pub(crate) fn be_down_for(&mut self, ms: u64) {
+        self.restart_after(&format!("{}; UPDATE play_time SET at = at - {ms}", make_older(ms)));
+    }
+
+    /// Kills it, changes its database, and starts again.
+    pub(crate) fn restart_after(&mut self, sql: &str) {
         self.kill();
-        Database::open(&self.database()).run(&format!(
-            "UPDATE games SET created_at = created_at - {ms};
-             UPDATE entries SET entry = json_set(entry, '$.at', (entry ->> 'at') - {ms})"
-        ));
+        Database::open(&self.database()).run(sql);
         self.resume();
+    }
+
+    /// It needs `--metrics-listen`.
+    pub(crate) fn metric(&self, name: &str) -> u64 {
+        let word_after = |text: &str, label: &str| {
+            text.rsplit_once(label).unwrap().1.split_whitespace().next().unwrap().to_owned()
+        };
+        let address = word_after(&self.log(), "serving metrics address=");
+        let metrics = Player::new(&address).get("/metrics").text;
+        word_after(&metrics, &format!("\ntengen_{name} ")).parse().unwrap()
     }
 
     pub(crate) fn process_id(&self) -> u32 {
@@ -138,6 +155,14 @@ impl Server {
     pub(crate) fn game(&self) -> Game {
         Game::start(self, terms(Value::Null))
     }
+}
+
+fn make_older(ms: u64) -> String {
+    format!(
+        "UPDATE games SET created_at = created_at - {ms};
+         UPDATE entries SET entry = json_set(entry, '$.at', (entry ->> 'at') - {ms});
+         UPDATE outages SET began = began - {ms}, ended = ended - {ms}"
+    )
 }
 
 impl Drop for Server {

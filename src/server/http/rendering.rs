@@ -1,0 +1,84 @@
+//! Middleware that keeps the making of pages off the path of moves.
+
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::{MatchedPath, Request};
+use axum::http::header::ACCEPT_ENCODING;
+use axum::http::{HeaderValue, Method, StatusCode};
+use axum::middleware::Next;
+use axum::response::Response;
+use tokio::sync::OnceCell;
+
+use super::Caller;
+use crate::server::assets;
+use crate::server::recent::Recent;
+use crate::text::Language;
+
+/// Enough for every constant page under a few host names. A client can make up any number of those.
+const KEPT_PAGES: usize = 64;
+
+pub(in crate::server) struct KeptPages(Recent<Variant, OnceCell<Response<Bytes>>>);
+
+impl Default for KeptPages {
+    fn default() -> Self {
+        Self(Recent::new(KEPT_PAGES))
+    }
+}
+
+/// All that a constant page may depend on.
+#[derive(PartialEq)]
+struct Variant {
+    /// `None` for the page of any unknown address.
+    route: Option<String>,
+    language: Language,
+    site: String,
+    gzip: bool,
+}
+
+/// Renders and compresses the page in its turn, on another thread.
+pub(crate) async fn render_aside(
+    caller: Caller,
+    request: Request,
+    next: Next,
+) -> Result<Response, StatusCode> {
+    Ok(render(&caller, request, next).await?.map(Body::from))
+}
+
+/// The same, but only once, for a page that is the same for every visitor.
+pub(crate) async fn render_once(
+    caller: Caller,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, StatusCode> {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
+        return render_aside(caller, request, next).await;
+    }
+    let variant = Variant {
+        route: request.extensions().get().map(|path: &MatchedPath| path.as_str().to_owned()),
+        language: Language::of_address(request.uri().path()).0,
+        site: caller.site().to_owned(),
+        gzip: assets::accepted(request.headers(), "gzip"),
+    };
+    // What is kept must suit every request for the variant, whatever else this one asks for.
+    let coding = HeaderValue::from_static(if variant.gzip { "gzip" } else { "identity" });
+    request.headers_mut().insert(ACCEPT_ENCODING, coding);
+    *request.method_mut() = Method::GET;
+
+    let slot = caller.app.kept_pages.0.slot(variant);
+    let page = slot.get_or_try_init(|| render(&caller, request, next)).await?;
+    Ok(page.clone().map(Body::from))
+}
+
+async fn render(
+    caller: &Caller,
+    request: Request,
+    next: Next,
+) -> Result<Response<Bytes>, StatusCode> {
+    let page = caller.app.page_lane.run(async {
+        let (head, body) = next.run(request).await.into_parts();
+        // Compression happens as the body is read.
+        to_bytes(body, usize::MAX).await.map(|body| Response::from_parts(head, body))
+    });
+    let page = page.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    caller.app.metrics.pages_rendered.inc();
+    Ok(page)
+}

@@ -1,0 +1,117 @@
+//! What one client may use. A client is an IPv4 address or an IPv6 /64.
+
+mod allowance;
+mod connections;
+mod sockets;
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use allowance::Allowance;
+pub(super) use connections::{Connections, Place};
+use sockets::{SocketPermit, Sockets};
+
+use super::options::Limits;
+use crate::protocol::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+/// Each has allowances of its own, so that an audience cannot shut out the players beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Purpose {
+    Playing,
+    Watching,
+}
+
+pub(super) struct Limiter {
+    calls: Allowance<(Client, Purpose)>,
+    games: Arc<Allowance<Client>>,
+    sockets: Arc<Sockets>,
+}
+
+impl Limiter {
+    pub(super) fn new(limits: &Limits) -> Self {
+        let (calls, games) = (limits.actions_per_second.get(), limits.games_per_hour.get());
+        Self {
+            calls: Allowance::new(Duration::from_secs(1) / calls, calls.saturating_mul(2)),
+            games: Arc::new(Allowance::new(Duration::from_hours(1) / games, games)),
+            sockets: Sockets::new(limits.sockets_per_client.get()),
+        }
+    }
+
+    pub(super) fn admit_call(&self, client: Client, purpose: Purpose) -> Result<(), Refusal> {
+        self.calls.take((client, purpose), Instant::now()).then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    pub(super) fn admit_socket(
+        &self,
+        client: Client,
+        purpose: Purpose,
+    ) -> Result<SocketPermit, Refusal> {
+        self.sockets.admit(client, purpose).ok_or(Refusal::TooManySockets)
+    }
+
+    pub(super) fn game_allowance(&self, client: Client) -> GameAllowance {
+        GameAllowance { games: self.games.clone(), client }
+    }
+}
+
+/// The new games that one client has left.
+#[derive(Clone)]
+pub(super) struct GameAllowance {
+    games: Arc<Allowance<Client>>,
+    client: Client,
+}
+
+impl GameAllowance {
+    pub(super) fn reserve(self) -> Result<Reservation, Refusal> {
+        let has_one = self.games.take(self.client, Instant::now());
+        has_one.then(|| Reservation(Some(self))).ok_or(Refusal::TooManyGames)
+    }
+
+    pub(super) fn time_until_next(&self) -> Duration {
+        self.games.wait(self.client, Instant::now())
+    }
+}
+
+/// One game of an allowance, which goes back unless it is spent.
+pub(super) struct Reservation(Option<GameAllowance>);
+
+impl Reservation {
+    pub(super) fn spend(mut self) {
+        self.0 = None;
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        if let Some(GameAllowance { games, client }) = self.0.take() {
+            games.give_back(client);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ipv6_network_is_one_client_but_mapped_ipv4_addresses_are_not() {
+        let client = |text: &str| Client::from(text.parse::<IpAddr>().unwrap());
+        assert_eq!(client("2001:db8::1"), client("2001:db8::ffff:2"));
+        assert_ne!(client("2001:db8::1"), client("2001:db8:0:1::1"));
+        assert_eq!(client("::ffff:192.0.2.1"), client("192.0.2.1"));
+        assert_ne!(client("::ffff:192.0.2.1"), client("::ffff:192.0.2.2"));
+    }
+}
