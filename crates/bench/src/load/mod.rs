@@ -5,15 +5,16 @@
 
 mod client;
 mod report;
+mod rush;
 mod server;
 mod table;
 
-use std::num::NonZeroU32;
+use std::num::{NonZeroU16, NonZeroU32};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -23,6 +24,7 @@ use tokio::task::JoinSet;
 use tokio::time::Instant;
 
 use client::Client;
+use rush::Rush;
 use server::Server;
 use table::{Schedule, Table};
 
@@ -52,11 +54,15 @@ pub(crate) struct Options {
     /// Before the measurement, the games are played to an even spread of moves up to this one.
     #[arg(long, default_value = "300")]
     depth: u16,
+    /// Pages asked for at once, in waves throughout the run. Half are constant, and half of games.
+    #[arg(long, value_name = "REQUESTS")]
+    page_rush: Option<NonZeroU16>,
 }
 
 impl Options {
     pub(crate) fn run(&self) -> Result<()> {
-        let needed = u64::from(self.games.get()) * 2 + client::MAX_CONNECTIONS as u64 + 100;
+        let pages = self.page_rush.map_or(0, |requests| u64::from(requests.get()));
+        let needed = u64::from(self.games.get()) * 2 + client::MAX_CONNECTIONS as u64 + pages + 100;
         if rlimit::increase_nofile_limit(needed)? < needed {
             bail!("this needs {needed} open files: raise `ulimit -Hn`");
         }
@@ -81,9 +87,14 @@ impl Options {
         let client = Arc::new(Client::new(server.address));
         let mut tables = self.prepare(&client, &scripts).await?;
         report::heading();
-        let mut runs = Vec::new();
+        let (mut runs, mut rushes) = (Vec::new(), Vec::new());
         for &rate in &self.rate {
             let (start, interval) = (Instant::now() + Duration::from_secs(1), interval(rate));
+            let rush = self.page_rush.map(|requests| {
+                let games = tables.iter().map(Table::page).collect();
+                let rush = Rush { server: server.address, requests: requests.get().into(), games };
+                rush.start(start, start + length)
+            });
             let (finish, finished) = watch::channel(false);
             let (reports, mut reported) = tokio::sync::mpsc::unbounded_channel();
             let mut playing = JoinSet::new();
@@ -104,10 +115,16 @@ impl Options {
             }
             report::row(rate, start.elapsed().max(length), &samples, before, server.usage());
             runs.push(samples);
+            if let Some(rush) = rush {
+                // The tables must go on answering pings while the last wave is served.
+                let visits = tokio::task::spawn_blocking(|| rush.join()).await?;
+                rushes.push((rate, visits.map_err(|_| anyhow!("the page rush panicked"))??));
+            }
             finish.send_replace(true);
             tables = playing.join_all().await.into_iter().collect::<Result<_>>()?;
         }
         report::by_move_number(&runs[0]);
+        report::pages(&rushes);
         Ok(())
     }
 

@@ -10,8 +10,12 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-const RAISED_LIMITS: [&str; 3] =
-    ["--actions-per-second", "--games-per-hour", "--sockets-per-client"];
+const RAISED_LIMITS: [&str; 4] = [
+    "TENGEN_ACTIONS_PER_SECOND",
+    "TENGEN_CONNECTIONS_PER_CLIENT",
+    "TENGEN_GAMES_PER_HOUR",
+    "TENGEN_SOCKETS_PER_CLIENT",
+];
 
 pub(super) struct Server {
     pub(super) address: SocketAddr,
@@ -34,7 +38,7 @@ impl Server {
         let mut process = Command::new(binary)
             .args(["--listen", "127.0.0.1:0", "--database"])
             .arg(folder.path().join("load.db"))
-            .args(RAISED_LIMITS.iter().flat_map(|flag| [flag, "1000000"]))
+            .envs(RAISED_LIMITS.map(|limit| (limit, "1000000")))
             .env("RUST_LOG", "warn")
             .stdout(Stdio::piped())
             .spawn()

@@ -105,6 +105,10 @@ impl Table {
         Ok(Self { game, sockets })
     }
 
+    pub(super) fn page(&self) -> String {
+        format!("/game/{}", self.game.id)
+    }
+
     pub(super) async fn play(&mut self, schedule: Schedule) -> Result<Vec<Sample>> {
         let (mut due, mut samples) = (schedule.first, Vec::new());
         while due < schedule.end {
