@@ -1,18 +1,23 @@
 import { get } from "node:http";
 import { once } from "node:events";
+import { basename, dirname } from "node:path";
 import { buildOf } from "../support/builds.js";
 import { expect, open, test } from "../support/fixtures.js";
 import { button, cell, invitation, expectPoint, startGame, stones } from "../support/game.js";
+import { BINARY } from "../support/server.js";
 
 const FIRST_STONE_BUDGET = 300_000;
 const ENGINE_BUDGET = 80_000;
+
+// Told by where it is, and not by what it serves: that is what is being tested.
+const IS_DEBUG_BUILD = basename(dirname(BINARY)) === "debug";
 
 /**
  * The bytes that Chromium's request for `url` gets back, headers included.
  * @param {string} url
  */
-async function onTheWire(url) {
-  const headers = { "accept-encoding": "gzip, deflate, br, zstd", connection: "close" };
+async function onTheWire(url, accepted = "gzip, deflate, br, zstd") {
+  const headers = { "accept-encoding": accepted, connection: "close" };
   const [response] = await once(get(url, { headers, agent: false }), "response");
   const { socket } = response;
   await once(response.resume(), "end");
@@ -27,9 +32,10 @@ async function total(urls) {
 
 for (const address of ["/", "/fil", "/game/ID", "/learn", "/review"]) {
   test(`${address} is within the budget`, async ({ page, server }) => {
+    test.skip(IS_DEBUG_BUILD, "only a release build is small");
     const { assets } = await buildOf(server);
     const engine = assets.filter((url) => url.includes("/worker.")).map((url) => server.url + url);
-    test.skip(!(await onTheWire(engine[0])).encoding, "only a release build is small");
+    expect(engine).toHaveLength(2);
 
     await open(page, address === "/game/ID" ? await invitation(page) : address);
     const loaded = await page.evaluate(() => [
@@ -48,6 +54,17 @@ for (const address of ["/", "/fil", "/game/ID", "/learn", "/review"]) {
     expect(engineBytes).toBeLessThanOrEqual(ENGINE_BUDGET);
   });
 }
+
+test("everything is compressed, also for a browser that takes only gzip", async ({ server }) => {
+  test.skip(IS_DEBUG_BUILD, "a debug build does not compress its assets");
+  const { assets, pages } = await buildOf(server);
+  for (const path of [...assets, ...pages]) {
+    /** @param {string} [accepted] */
+    const encoding = async (accepted) => (await onTheWire(server.url + path, accepted)).encoding;
+    expect(await encoding("gzip, deflate"), path).toBe("gzip");
+    expect(await encoding(), path).toBe(assets.includes(path) ? "br" : "gzip");
+  }
+});
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 } });
