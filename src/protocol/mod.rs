@@ -5,15 +5,17 @@
 //! nothing here is renamed or given another meaning.
 
 mod action;
+mod encoding;
 mod entry;
 mod refusal;
 mod state;
 mod view;
 
 pub(crate) use action::{Action, ActionId};
+pub(crate) use encoding::{JsonText, Reply};
 pub(crate) use entry::{Change, Clocks, Entry};
 pub(crate) use refusal::Refusal;
-pub(crate) use state::{Match, Rematch, Stage};
+pub(crate) use state::{Dropped, Match, Rematch, Stage};
 pub(crate) use view::{GameId, Invitation, Listing, MatchView, Push, Share, Status, Terms};
 
 /// The longest name, in characters.

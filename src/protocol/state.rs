@@ -22,6 +22,16 @@ pub(crate) struct Match {
     pub(crate) position: u32,
     /// Each side may ask once for an undo of one position.
     pub(crate) has_asked_undo: ByColor<bool>,
+    /// How the last request or offer of this position came to nothing, and by whose word.
+    pub(crate) dropped: Option<(Dropped, Color)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dropped {
+    UndoDeclined,
+    UndoWithdrawn,
+    RematchDeclined,
+    RematchWithdrawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +64,7 @@ impl Match {
             last_at: 0,
             position: 0,
             has_asked_undo: ByColor::default(),
+            dropped: None,
         }
     }
 
@@ -91,6 +102,7 @@ impl Match {
                     self.position = entry.number;
                     self.undo_asked_by = None;
                     self.has_asked_undo = ByColor::default();
+                    self.dropped = None;
                 }
             }
             Change::Joined { name } => {
@@ -103,12 +115,22 @@ impl Match {
                 self.undo_asked_by = Some(asker);
                 self.has_asked_undo[asker] = true;
             }
-            Change::UndoDeclined => self.undo_asked_by = None,
+            Change::UndoDeclined => {
+                let is_own = self.undo_asked_by.take() == entry.by;
+                let how = if is_own { Dropped::UndoWithdrawn } else { Dropped::UndoDeclined };
+                self.dropped = entry.by.map(|by| (how, by));
+            }
             Change::RematchOffered => {
                 self.rematch = Rematch::OfferedBy(entry.by.ok_or(Refusal::NoSeat)?);
             }
-            Change::RematchDeclined => self.rematch = Rematch::NotOffered,
-            Change::RematchCreated(game) => self.rematch = Rematch::Created(game.clone()),
+            Change::RematchDeclined => {
+                let is_own = matches!(self.rematch, Rematch::OfferedBy(by) if entry.by == Some(by));
+                let how = if is_own { Dropped::RematchWithdrawn } else { Dropped::RematchDeclined };
+                (self.rematch, self.dropped) = (Rematch::NotOffered, entry.by.map(|by| (how, by)));
+            }
+            Change::RematchCreated(game) => {
+                (self.rematch, self.dropped) = (Rematch::Created(game.clone()), None);
+            }
         }
         self.cursor = entry.number;
         self.last_at = entry.at;
@@ -162,6 +184,15 @@ impl Match {
                 color: color.opponent(),
                 reason: Forfeit::Absence,
             })),
+        }
+    }
+
+    /// Whether `action`, made with the cursor at `after`, was meant for another position. Marks set
+    /// and acceptances name what they mean, so other marks and acceptances do not outdate them.
+    pub(crate) fn is_stale(&self, action: Action, after: u32) -> bool {
+        match action {
+            Action::Resign | Action::Cancel | Action::Rematch | Action::DeclineRematch => false,
+            _ => after < self.position || after > self.cursor,
         }
     }
 
