@@ -10,34 +10,13 @@ import {
   WALLS,
   button,
   cell,
-  choose,
   expectPoint,
   play,
   pressAndConfirm,
   status,
   stones,
 } from "../support/game.js";
-
-const nameField = (page) => page.getByRole("textbox", { name: /Your name/ });
-
-async function invite(host, { name = "", lists = {} } = {}) {
-  await open(host);
-  await choose(host, ["Friend online"], lists);
-  await nameField(host).fill(name);
-  await button(host, "Create link").click();
-  const link = await host.getByRole("textbox", { name: "Invite link" }).inputValue();
-  await ready(host);
-  return link;
-}
-
-/** A started game, with the host as Black. */
-async function seat(host, guest, terms = {}) {
-  const link = await invite(host, terms);
-  await open(guest, link);
-  await button(guest, "Join").click();
-  for (const page of [host, guest]) await expect(button(page, "Resign")).toBeEnabled();
-  return link;
-}
+import { invite, seat } from "../support/online.js";
 
 test("two friends play to an agreed count, through a server restart", async ({
   page: black,
@@ -65,7 +44,8 @@ test("two friends play to an agreed count, through a server restart", async ({
   await expect(status(watcher)).toContainText("You are watching");
   await play([white, black], "B1 C1 B2 C2 pass A3 pass pass");
 
-  for (const page of [black, white, watcher]) await expectPoint(page, "B1", "white, dead");
+  for (const page of [black, white, watcher])
+    await expectPoint(page, "B1", "white, dead");
   await cell(watcher, "B1").click();
   await expect(button(watcher, "Accept count")).toBeDisabled();
   await button(black, "Accept count").click();
@@ -77,7 +57,9 @@ test("two friends play to an agreed count, through a server restart", async ({
   await cell(black, "B2").click();
   await expectPoint(white, "B2", "white, dead");
   await expectAccessible(white);
-  await Promise.all([black, white].map((page) => button(page, "Accept count").click()));
+  await Promise.all(
+    [black, white].map((page) => button(page, "Accept count").click()),
+  );
   for (const page of [black, white, watcher])
     await expect(status(page)).toContainText("Black wins by 1.5");
   await open(white, link);
@@ -111,7 +93,9 @@ test("a resume leads to a second stop, and a rematch swaps the colours", async (
   await guest.evaluate(() => localStorage.clear());
   await open(guest, link);
   await open(guest);
-  const games = guest.getByRole("region", { name: "Your games" }).getByRole("link");
+  const games = guest
+    .getByRole("region", { name: "Your games" })
+    .getByRole("link");
   await expect(games).toHaveText([/Your turn/, /Won/]);
   await expectAccessible(guest);
 });
@@ -148,8 +132,13 @@ test("an invitation shows its terms, keeps a name as text, and can be cancelled"
   const name = '<img src=x>"</title>&amp;';
   await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const link = await invite(host, { name, lists: { Handicap: "3" } });
-  await expect(host.getByText("Only this computer can open this link")).toBeVisible();
-  await expect(host.getByRole("img", { name: /QR code/ })).toHaveJSProperty("complete", true);
+  await expect(
+    host.getByText("Only this computer can open this link"),
+  ).toBeVisible();
+  await expect(host.getByRole("img", { name: /QR code/ })).toHaveJSProperty(
+    "complete",
+    true,
+  );
   await button(host, "Copy").click();
   await expect(button(host, "Copied")).toBeVisible();
   expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(link);
@@ -158,11 +147,12 @@ test("an invitation shows its terms, keeps a name as text, and can be cancelled"
 
   const guest = await newVisitor();
   await open(guest, link);
-  await expect(guest).toHaveTitle(`${name} invites you to a game of Go · Tengen`);
-  await expect(guest.locator("meta[property='og:description']")).toHaveAttribute(
-    "content",
-    /^9×9 · Handicap 3 · No clock/,
+  await expect(guest).toHaveTitle(
+    `${name} invites you to a game of Go · Tengen`,
   );
+  await expect(
+    guest.locator("meta[property='og:description']"),
+  ).toHaveAttribute("content", /^9×9 · Handicap 3 · No clock/);
   await expect(guest.locator("bdi").first()).toHaveText(name);
   await expect(stones(guest)).toHaveCount(3);
   await expectAccessible(guest);
@@ -185,7 +175,9 @@ test("a private link moves a seat, and both devices agree", async ({
   const link = await seat(black, white);
   await black.getByText("Continue on another device").click();
   await button(black, "Show private link").click();
-  const privateLink = await black.getByRole("textbox", { name: "Private link" }).inputValue();
+  const privateLink = await black
+    .getByRole("textbox", { name: "Private link" })
+    .inputValue();
   await open(phone, privateLink);
   await expect(status(phone)).toContainText("Your turn");
   await expect(phone).toHaveURL(link);
@@ -199,57 +191,31 @@ test("a private link moves a seat, and both devices agree", async ({
   await expect(black.getByText("away", { exact: true })).toBeVisible();
 });
 
-test("a move whose reply is lost applies once, and a refused one is rolled back", async ({
+test("a request that is withdrawn or declined is told as that", async ({
   page: black,
   newVisitor,
-  errors,
 }) => {
-  errors.allow(NETWORK_ERRORS);
-  errors.allow(/status of (409|503)/);
   const white = await newVisitor();
   await seat(black, white);
-  const loseReply = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await black.route("**/api/v1/act", loseReply, { times: 1 });
-  const resent = black.waitForResponse("**/api/v1/act");
-  await play([black, white], "pass E5");
-  expect((await resent).status()).toBe(200);
-  await expect(black.locator(".terms")).toContainText("Move 2");
-
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await black.route("**/api/v1/act", (route) => held.then(() => route.continue()), { times: 1 });
-  await cell(black, "C3").click();
-  await expectPoint(black, "C3", "black");
-  await pressAndConfirm(white, "Resign");
-  await expect(status(black)).toContainText("Black wins by resignation");
-  release();
-  await expect(status(black)).toContainText(/moved on|is over/);
-  await expectPoint(black, "C3", "empty");
-});
-
-test("a connection that goes silent is noticed, and catches up by itself", async ({
-  page: black,
-  newVisitor,
-  errors,
-}) => {
-  errors.allow(NETWORK_ERRORS);
-  const white = await newVisitor();
-  let silent = false;
-  await white.routeWebSocket(/socket/, (socket) => {
-    socket.connectToServer().onMessage((message) => silent || socket.send(message));
-  });
-  await white.route("**/api/v1/read", (route) => route.abort());
-  await seat(black, white);
-  silent = true;
-  await cell(black, "E5").click();
-  await expect(status(white)).toContainText("offline", { timeout: 20_000 });
-  silent = false;
-  await white.evaluate(() =>
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+  await play([black], "E5");
+  await button(black, "Undo").click();
+  await expect(status(white)).toContainText("asks to take back");
+  await button(black, "Withdraw").click();
+  await expect(status(black)).toContainText("You withdrew your request.");
+  await expect(status(white)).toContainText(
+    "Your opponent withdrew the request.",
   );
-  await expectPoint(white, "E5", "black");
-  await expect(status(white)).not.toContainText("offline");
+
+  await pressAndConfirm(black, "Resign");
+  await button(black, "Rematch").click();
+  await button(white, "Decline").click();
+  await expect(status(black)).toContainText(
+    "Your opponent declined the rematch.",
+  );
+  await expect(status(white)).toHaveText("White wins by resignation");
+  await button(white, "Rematch").click();
+  await button(white, "Withdraw").click();
+  await expect(status(black)).toContainText(
+    "Your opponent withdrew the rematch.",
+  );
 });

@@ -5,6 +5,7 @@ pub(crate) mod decoding;
 pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod page;
+pub(crate) mod request;
 pub(crate) mod share;
 pub(crate) mod socket;
 pub(crate) mod sound;

@@ -1,7 +1,5 @@
 //! The document, its address, and the machine's clock and dice.
 
-use std::pin::pin;
-use std::task::Poll;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -76,14 +74,4 @@ pub(crate) fn on_wake(wake: impl Fn() + Clone + 'static) {
             }
         });
     }
-}
-
-/// `None` if `work` has not finished in time, and then it is dropped.
-pub(crate) async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
-    let (mut work, mut timer) = (pin!(work), pin!(sleep(limit)));
-    std::future::poll_fn(|context| match work.as_mut().poll(context) {
-        Poll::Ready(result) => Poll::Ready(Some(result)),
-        Poll::Pending => timer.as_mut().poll(context).map(|()| None),
-    })
-    .await
 }

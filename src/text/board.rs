@@ -33,6 +33,7 @@ messages! {
     point_bad_move { en: "mistake", fil: "maling tira" }
     point_open { en: "still open", fil: "bukas pa" }
     point_disputed { en: "disputed", fil: "pinagtatalunan" }
+    point_sending { en: "sending", fil: "ipinapadala" }
 
     chain_absent(point: Point) { en: "There is no stone at {point}.", fil: "Walang bato sa {point}." }
     chain_in_atari(point: Point, liberty: &str) {

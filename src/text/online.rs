@@ -3,7 +3,7 @@
 use tengen_rules::{ByColor, Color, Size};
 
 use super::Language;
-use crate::protocol::{MAX_NAME_CHARS, Refusal, Stage, Terms};
+use crate::protocol::{Action, MAX_NAME_CHARS, Refusal, Stage, Terms};
 
 messages! {
     title_invited { en: "You are invited to a game of Go", fil: "Imbitado ka sa isang laro ng Go" }
@@ -64,9 +64,19 @@ messages! {
     online_watching { en: "You are watching.", fil: "Nanonood ka lang." }
     online_down { en: "You are offline. Reconnecting…", fil: "Offline ka. Kumokonekta ulit…" }
     online_down_with_unsent {
-        en: "You are offline. Reconnecting… Keep this page open, and your move will be sent.",
-        fil: "Offline ka. Kumokonekta ulit… Huwag isara ang pahina para maipadala ang tira mo.",
+        en: "You are offline. Reconnecting… It will go when the connection is back.",
+        fil: "Offline ka. Kumokonekta ulit… Maipapadala ito pagbalik ng koneksyon.",
     }
+    online_unconfirmed { en: "The server has not confirmed it yet.", fil: "Hindi pa ito nakukumpirma ng server." }
+    online_joining { en: "Joining…", fil: "Sumasali…" }
+    card_sending { en: "sending…", fil: "ipinapadala…" }
+    sending_move { en: "Sending your move…", fil: "Ipinapadala ang tira mo…" }
+    sending_pass { en: "Sending your pass…", fil: "Ipinapadala ang pass mo…" }
+    sending_marks { en: "Sending your marks…", fil: "Ipinapadala ang mga marka mo…" }
+    sending_acceptance { en: "Sending your acceptance…", fil: "Ipinapadala ang pagtanggap mo…" }
+    sending_resignation { en: "Sending your resignation…", fil: "Ipinapadala ang pagsuko mo…" }
+    sending_answer { en: "Sending your answer…", fil: "Ipinapadala ang sagot mo…" }
+    sending_request { en: "Sending your request…", fil: "Ipinapadala ang hiling mo…" }
     online_undo_asked { en: "You asked to take back your move.", fil: "Hiniling mong bawiin ang tira mo." }
     online_undo_wanted {
         en: "Your opponent asks to take back their last move.",
@@ -77,6 +87,8 @@ messages! {
         fil: "Gustong bawiin ng kalaban ang huli niyang tira, pati ang sagot mo.",
     }
     online_undo_declined { en: "No undo this time: the move stands.", fil: "Walang undo ngayon, kaya tuloy ang tira." }
+    online_undo_withdrawn_by_you { en: "You withdrew your request.", fil: "Iniurong mo ang hiling mo." }
+    online_undo_withdrawn { en: "Your opponent withdrew the request.", fil: "Iniurong ng kalaban ang hiling niya." }
     online_allow { en: "Allow", fil: "Payagan" }
     online_decline { en: "Decline", fil: "Tanggihan" }
     online_withdraw { en: "Withdraw", fil: "Huwag na" }
@@ -84,6 +96,8 @@ messages! {
     online_next_game { en: "Next game", fil: "Susunod na laro" }
     online_rematch_offered { en: "You offered a rematch.", fil: "Nag-alok ka ng rematch." }
     online_rematch_wanted { en: "Your opponent offers a rematch.", fil: "Nag-aalok ng rematch ang kalaban." }
+    online_rematch_declined { en: "Your opponent declined the rematch.", fil: "Tinanggihan ng kalaban ang rematch." }
+    online_rematch_withdrawn { en: "Your opponent withdrew the rematch.", fil: "Iniurong ng kalaban ang rematch." }
     online_can_claim {
         en: "Your opponent has been silent for 14 days, so you may claim the game.",
         fil: "14 na araw nang walang paramdam ang kalaban, kaya puwede mo nang angkinin ang panalo.",
@@ -192,6 +206,19 @@ impl Language {
         match setup.handicap() {
             0 => self.terms_even(setup.size(), &self.clock(clock)),
             stones => self.terms_with_handicap(setup.size(), stones, &self.clock(clock)),
+        }
+    }
+
+    pub(crate) fn sending(self, action: Action) -> &'static str {
+        use Action::*;
+        match action {
+            Play(_) => self.sending_move(),
+            Pass => self.sending_pass(),
+            Mark { .. } | RestoreSuggestion => self.sending_marks(),
+            Accept(_) => self.sending_acceptance(),
+            Resign => self.sending_resignation(),
+            GrantUndo | DeclineUndo | DeclineRematch => self.sending_answer(),
+            Resume | AskUndo | Rematch | Cancel | Claim => self.sending_request(),
         }
     }
 

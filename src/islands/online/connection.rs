@@ -1,152 +1,109 @@
-//! The socket, kept open for as long as the page is, and the match that it feeds.
+//! Runs the [`Client`] in a browser: tells it what happens, and does what it says.
 
+use std::cell::RefCell;
+use std::ops::Deref;
 use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::client::{Client, Command, Input, Unsent};
+use super::kept;
 use crate::api;
 use crate::browser::page::{self, now_ms};
+use crate::browser::request::unless_silent;
 use crate::browser::socket::Socket;
-use crate::protocol::{ActionId, HEARTBEAT_MS, Match, MatchView, Push, Refusal, Status};
+use crate::browser::storage::Store;
+use crate::protocol::{Action, GameId, Match, MatchView};
 
-/// Two missed heartbeats.
-const SILENCE_MS: u64 = 2 * HEARTBEAT_MS as u64;
-const WATCH_EVERY: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Link {
-    Up,
-    Down,
-    /// The server does not know this game: an invitation that expired.
-    Gone,
-}
+const TICK: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub(super) struct Connection {
-    /// Only what the server has confirmed.
-    pub(super) state: RwSignal<Match>,
-    pub(super) status: RwSignal<Status>,
-    pub(super) link: RwSignal<Link>,
-    /// Milliseconds since `status` came, for running its clocks on.
+    client: RwSignal<Client>,
+    /// Apart from the client, so that a running clock redraws nothing else.
     pub(super) status_age_ms: RwSignal<u64>,
-    line: StoredValue<Line>,
-    /// The id and entry number of the last action of this seat that the socket brought.
-    last_stored: StoredValue<Option<(ActionId, u32)>>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Line {
-    status_at: u64,
-    /// When to give up on the present socket, or to try a new one if there is none.
-    deadline: u64,
-    failures: u32,
+    store: Store,
 }
 
 // Outside the reactive values, which must be fit to send between the server's threads.
-thread_local!(static SOCKET: std::cell::RefCell<Option<Socket>> = const { std::cell::RefCell::new(None) });
+thread_local!(static SOCKET: RefCell<Option<Socket>> = const { RefCell::new(None) });
 
 impl Connection {
-    pub(super) fn new(state: Match, status: Status) -> Self {
-        let connection = Self {
-            state: RwSignal::new(state),
-            status: RwSignal::new(status),
-            link: RwSignal::new(Link::Up),
-            status_age_ms: RwSignal::new(0),
-            line: StoredValue::default(),
-            last_stored: StoredValue::default(),
-        };
+    pub(super) fn new(view: MatchView, store: Store) -> Self {
+        // A log that will not fold is left to the socket, which reports it as a lost connection.
+        let state = Match::from_view(&view).unwrap_or_else(|_| Match::new(view.invitation));
+        let client = RwSignal::new(Client::new(state, view.status));
+        let connection = Self { client, status_age_ms: RwSignal::new(0), store };
         Effect::new(move || {
-            connection.line.write_value().status_at = now_ms();
-            connection.reopen();
-            set_interval(move || connection.watch(), WATCH_EVERY);
-            page::on_wake(move || connection.reopen());
-            window_event_listener_untyped("offline", move |_| connection.fail());
+            let kept = kept::load(store, &connection.game());
+            client.write().start(now_ms(), page::random_id(), &kept, &view.entries);
+            connection.tell(Input::Tick);
+            set_interval(move || connection.tell(Input::Tick), TICK);
+            page::on_wake(move || connection.tell(Input::Wake));
+            window_event_listener_untyped("offline", move |_| connection.tell(Input::SocketFailed));
         });
         connection
     }
 
-    /// Also needed whenever this browser's seat may have changed: a socket reads the cookie once.
-    pub(super) fn reopen(self) {
-        let path = self.state.read_untracked().socket_path();
-        SOCKET.set(Socket::open(&path, move |text| self.receive(&text), move || self.fail()).ok());
-        self.line.write_value().deadline = now_ms() + SILENCE_MS;
+    /// Subscribes the caller to everything that the client shows.
+    pub(super) fn read(self) -> impl Deref<Target = Client> {
+        self.client.read()
     }
 
-    /// The number of this action's entry, if that has come down the socket.
-    pub(super) fn entry_of(self, action: ActionId) -> Option<u32> {
-        let (id, number) = self.last_stored.get_value()?;
-        (id == action).then_some(number)
+    pub(super) fn game(self) -> GameId {
+        self.client.read_untracked().confirmed.invitation.id.clone()
     }
 
-    fn watch(self) {
-        let (now, line) = (now_ms(), self.line.get_value());
-        if self.status.read_untracked().clocks.is_some() {
-            self.status_age_ms.set(now.saturating_sub(line.status_at));
+    pub(super) fn send(self, action: Action) {
+        self.tell(Input::Act(page::random_id(), action));
+    }
+
+    pub(super) fn tell(self, input: Input) {
+        let mut client = self.client.write_untracked();
+        let has_changed = client.handle(now_ms(), input);
+        while let Some(command) = client.next_command() {
+            self.obey(&client, command);
         }
-        match SOCKET.with_borrow(Option::is_some) {
-            _ if now < line.deadline || self.link.get_untracked() == Link::Gone => {}
-            true => self.fail(),
-            false => self.reopen(),
+        let clock_age = client.status.clocks.map(|_| client.status_age_ms());
+        drop(client);
+        if let Some(age) = clock_age {
+            self.status_age_ms.set(age);
+        }
+        if has_changed {
+            self.client.notify();
         }
     }
 
-    fn receive(self, text: &str) {
-        let Ok(push) = serde_json::from_str::<Push>(text) else {
-            return self.fail();
+    fn obey(self, client: &Client, command: Command) {
+        let game = client.confirmed.invitation.id.clone();
+        match command {
+            Command::Keep => kept::save(self.store, &game, client.unsent()),
+            Command::Dial => replace_socket(self.dial(&client.confirmed.socket_path())),
+            Command::HangUp => replace_socket(None),
+            Command::Read(number) => spawn_local(async move {
+                if let Some(reply) = unless_silent(api::read(game)).await {
+                    self.tell(Input::Read(number, reply));
+                }
+            }),
+            Command::Post(Unsent { id, after, action }) => spawn_local(async move {
+                if let Some(reply) = unless_silent(api::act(game, id, after, action)).await {
+                    self.tell(Input::Posted(id, reply));
+                }
+            }),
+        }
+    }
+
+    fn dial(self, path: &str) -> Option<Socket> {
+        let on_text = move |text: String| {
+            self.tell(serde_json::from_str(&text).map_or(Input::SocketFailed, Input::Pushed));
         };
-        let mut state = self.state.get_untracked();
-        if state.receive(&push).is_err() {
-            return self.fail();
-        }
-        let mut own = push.entries.iter().filter(|entry| entry.by == push.status.seat);
-        if let Some(stored) = own.next_back().and_then(|entry| Some((entry.id?, entry.number))) {
-            self.last_stored.set_value(Some(stored));
-        }
-        let was_joined = state.stage != self.state.read_untracked().stage;
-        self.line.update_value(|line| (line.deadline, line.failures) = (now_ms() + SILENCE_MS, 0));
-        self.show(state, push.status);
-        if was_joined && push.status.seat.is_none() {
-            // It may have been this browser that joined, in another tab.
-            spawn_local(async move { self.reopen() });
-        }
+        Socket::open(path, on_text, move || self.tell(Input::SocketFailed)).ok()
     }
+}
 
-    fn fail(self) {
-        // Dropped later, because this may be running inside one of its handlers.
-        let socket = SOCKET.take();
-        spawn_local(async move { drop(socket) });
-        let failures = self.line.get_value().failures + 1;
-        // Spread out, so that a restarted server is not met by everyone at once.
-        let pause = (250 << failures.min(4)) * (500 + page::random_id() % 500) / 1000;
-        self.line
-            .update_value(|line| (line.deadline, line.failures) = (now_ms() + pause, failures));
-        if failures > 1 {
-            spawn_local(self.read_without_socket());
-        } else {
-            self.link.set(Link::Down);
-        }
-    }
-
-    /// Tells a dead network from a game that is gone, and keeps a game going where only sockets fail.
-    async fn read_without_socket(self) {
-        let id = self.state.read_untracked().invitation.id.clone();
-        let reply = api::read(id).await;
-        if self.line.get_value().failures == 0 {
-            return;
-        }
-        match reply.and_then(|view: MatchView| Ok((Match::from_view(&view)?, view.status))) {
-            Ok((state, status)) => self.show(state, status),
-            Err(Refusal::UnknownGame) => self.link.set(Link::Gone),
-            Err(_) => self.link.set(Link::Down),
-        }
-    }
-
-    fn show(self, state: Match, status: Status) {
-        self.line.write_value().status_at = now_ms();
-        self.status_age_ms.set(0);
-        self.state.set(state);
-        self.status.set(status);
-        self.link.set(Link::Up);
-    }
+fn replace_socket(socket: Option<Socket>) {
+    let old = SOCKET.replace(socket);
+    // Dropped later, because this may be running inside one of its handlers.
+    spawn_local(async move { drop(old) });
 }

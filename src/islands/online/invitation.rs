@@ -13,14 +13,12 @@ use crate::ui::{Button, Confirmation};
 
 /// In the place of the three buttons.
 pub(super) fn join_form(online: Online) -> AnyView {
-    let Online { language, preferences, .. } = online;
-    let busy = RwSignal::new(false);
+    let Online { language, preferences, is_joining, .. } = online;
     let join = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if !std::mem::replace(&mut *busy.write(), true) {
+        if !is_joining.get_untracked() {
             spawn_local(async move {
                 let _ = online.take_seat(api::join(online.id(), preferences.go_online())).await;
-                busy.set(false);
             });
         }
     };
@@ -76,7 +74,7 @@ pub(super) fn host_details(online: Online) -> AnyView {
             <Confirmation
                 language
                 question=language.invitation_cancel_ask()
-                on_confirm=move |()| online.outbox.send(Action::Cancel)
+                on_confirm=move |()| online.connection.send(Action::Cancel)
                 on_close=move |()| asking.set(false)
             >
                 <p>{language.invitation_cancel_detail()}</p>

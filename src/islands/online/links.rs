@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 
 use super::Online;
 use crate::api;
+use crate::browser::request::timed;
 use crate::browser::{page, share};
 use crate::protocol::Refusal;
 use crate::text::Language;
@@ -46,8 +47,9 @@ pub(super) fn LinkField(language: Language, label: &'static str, url: String) ->
 pub(super) fn seat_link(online: Online) -> AnyView {
     let language = online.language;
     let link = RwSignal::new(None);
-    let fetch =
-        move |()| spawn_local(async move { link.set(Some(api::seat_link(online.id()).await)) });
+    let fetch = move |()| {
+        spawn_local(async move { link.set(Some(timed(api::seat_link(online.id())).await)) })
+    };
     let shown = move || match link.get() {
         Some(Ok(url)) => view! { <LinkField language label=language.seat_link() url /> }.into_any(),
         failed => {

@@ -1,38 +1,40 @@
 //! A match by link. The server decides everything; this shows it, and passes on what is asked.
 
+mod client;
 mod connection;
 mod invitation;
+mod kept;
 mod links;
-mod outbox;
 mod prompts;
 mod side_effects;
 
 use leptos::prelude::*;
 use tengen_rules::{ByColor, Color, Event, Game};
 
-use self::connection::{Connection, Link};
+use self::client::{Input, Link};
+use self::connection::Connection;
 use self::links::LinkField;
-use self::outbox::Outbox;
 use super::companions::{sound_moves, stones_looking_dead};
 use super::preferences::Preferences;
 use super::setup::{SetupButton, SetupContext};
 use super::storage_notice::StorageNotice;
 use crate::api;
 use crate::browser::page;
+use crate::browser::request::timed;
 use crate::browser::storage::{SavedGame, Store};
-use crate::protocol::{Action, GameId, Match, MatchView, Refusal, Rematch, Share, Stage};
+use crate::protocol::{Action, GameId, MatchView, Refusal, Rematch, Share, Stage};
 use crate::text::Language;
-use crate::ui::BoardOptions;
 use crate::ui::table::{
     Controls, CountSheet, Player, Rewind, Role, Seating, StatusLine, Table, TableView,
 };
+use crate::ui::{BoardOptions, Layers, Mark};
 
 #[derive(Clone, Copy)]
 struct Online {
     language: Language,
     preferences: Preferences,
     connection: Connection,
-    outbox: Outbox,
+    is_joining: RwSignal<bool>,
     share: StoredValue<Share>,
     /// As shown, which may be a move ahead of the server.
     game: Memo<Game>,
@@ -42,21 +44,19 @@ struct Online {
 
 #[island]
 pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
-    // A log that will not fold is left to the socket, which reports it as a lost connection.
-    let state = Match::from_view(&view).unwrap_or_else(|_| Match::new(view.invitation));
     let store = Store::new();
     let preferences = Preferences::new(store);
-    let connection = Connection::new(state, view.status);
-    let outbox = Outbox::new(connection);
+    let share = StoredValue::new(view.share.clone());
+    let connection = Connection::new(view, store);
     let online = Online {
         language,
         preferences,
         connection,
-        outbox,
-        share: StoredValue::new(view.share),
-        game: Memo::new(move |_| outbox.hoped_game()),
-        seat: Memo::new(move |_| connection.status.read().seat),
-        stage: Memo::new(move |_| connection.state.read().stage),
+        is_joining: RwSignal::new(false),
+        share,
+        game: Memo::new(move |_| connection.read().shown.game.clone()),
+        seat: Memo::new(move |_| connection.read().status.seat),
+        stage: Memo::new(move |_| connection.read().confirmed.stage),
     };
     let seating = online.seating();
     let table = Table::new(seating);
@@ -98,11 +98,11 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
         Memo::new(move |_| online.seat.get().is_some() && online.stage.get() != Stage::Cancelled);
 
     view! {
-        <TableView table corner=move || view! { <SetupButton context=setup /> }>
+        <TableView table annotate=move |layers| online.mark_unconfirmed(layers) corner=move || view! { <SetupButton context=setup /> }>
             {controls}
             <StatusLine
                 table
-                question=Signal::derive(move || prompts::question(online))
+                urgent=Signal::derive(move || prompts::urgent(online))
                 headline=Signal::derive(move || prompts::headline(online))
                 remark=Signal::derive(move || prompts::remark(online))
             >
@@ -122,7 +122,7 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
 
 impl Online {
     fn id(self) -> GameId {
-        self.connection.state.read_untracked().invitation.id.clone()
+        self.connection.game()
     }
 
     /// Makes a call that may give this browser a seat.
@@ -131,33 +131,48 @@ impl Online {
         call: impl Future<Output = Result<(), Refusal>>,
     ) -> Result<(), Refusal> {
         self.preferences.go_online();
-        let taken = async {
+        self.is_joining.set(true);
+        let taken = timed(async {
             api::session().await?;
             call.await
-        }
+        })
         .await;
-        self.outbox.report(taken.clone().err());
-        self.connection.reopen();
+        self.is_joining.set(false);
+        self.connection.tell(Input::Seated(taken.clone()));
         taken
+    }
+
+    fn mark_unconfirmed(self, mut layers: Layers) -> Layers {
+        let client = self.connection.read();
+        if client.sending.is_none() {
+            return layers;
+        }
+        let seat = client.status.seat.unwrap_or(Color::Black);
+        let stones = layers.board.stones(seat) - client.confirmed.game.board().stones(seat);
+        // A stone has room for one mark.
+        layers.last_move.take_if(|&mut point| stones.contains(point));
+        layers.labels.retain(|&(point, _)| !stones.contains(point));
+        layers.with_mark(Mark::Sending, stones)
     }
 
     fn seating(self) -> Seating {
         let Self { language, preferences, connection, game, .. } = self;
         let role = Memo::new(move |_| match (self.stage.get(), self.seat.get()) {
+            (Stage::Started, Some(seat)) if connection.read().is_held => Role::Onlooker(seat),
             (Stage::Started, Some(seat)) => Role::Seat(seat),
             (Stage::Started, None) => Role::Onlooker(Color::Black),
-            (_, seat) => {
-                Role::Waiting(seat.unwrap_or(connection.state.read().invitation.host.opponent()))
-            }
+            (_, seat) => Role::Waiting(
+                seat.unwrap_or(connection.read().confirmed.invitation.host.opponent()),
+            ),
         });
         let clocks = Memo::new(move |_| {
-            let (state, age_ms) = (connection.state.read(), connection.status_age_ms.get());
-            let clocks = connection.status.read().clocks;
-            ByColor::from_fn(|color| state.clock_face(clocks?, color, age_ms))
+            let (client, age_ms) = (connection.read(), connection.status_age_ms.get());
+            let clocks = client.status.clocks;
+            ByColor::from_fn(|color| client.confirmed.clock_face(clocks?, color, age_ms))
         });
         let awaits_suggestion = Memo::new(move |_| {
             game.read().marking().is_some_and(|marking| marking.suggestion().is_none())
-                && !connection.status.read().suggestion_delayed
+                && !connection.read().status.suggestion_delayed
         });
         Seating {
             language,
@@ -173,14 +188,14 @@ impl Online {
             awaits_suggestion: awaits_suggestion.into(),
             looks_dead: stones_looking_dead(game),
             on_event: Callback::new(move |event| {
-                action_for(event).into_iter().for_each(|action| self.outbox.send(action))
+                action_for(event).into_iter().for_each(|action| connection.send(action))
             }),
         }
     }
 
     fn player(self, color: Color) -> Player {
-        let (language, state) = (self.language, self.connection.state.read());
-        let status = self.connection.status.get();
+        let (language, client) = (self.language, self.connection.read());
+        let (state, status) = (&client.confirmed, client.status);
         let is_me = status.seat == Some(color);
         let is_free = state.stage != Stage::Started && color != state.invitation.host;
         let name = match (&state.names[color], status.seat) {
@@ -191,22 +206,23 @@ impl Online {
             (None, Some(_)) => language.online_friend().to_owned(),
             (None, None) => language.color(color).to_owned(),
         };
-        let is_up = self.connection.link.get() == Link::Up;
+        let is_up = client.link == Link::Up;
         Player {
             connected: (is_up && !is_me && !is_free).then_some(status.connected[color]),
-            state: (is_me && !is_up).then(|| language.online_offline()),
+            state: match (is_me, client.link, client.sending) {
+                (true, Link::Down, _) => Some(language.online_offline()),
+                (true, _, Some(_)) => Some(language.card_sending()),
+                _ => None,
+            },
+            has_turn: client.sending.map(|_| state.game.to_move() == Some(color)),
             ..Player::named(name)
         }
     }
 
     fn controls(self, table: Table) -> AnyView {
         let Self { language, connection, .. } = self;
-        let allows = move |action| {
-            self.seat
-                .get()
-                .is_some_and(|seat| connection.state.read().change_for(seat, action).is_ok())
-        };
-        let rematch = Memo::new(move |_| connection.state.read().rematch.clone());
+        let allows = move |action| connection.read().allows(action);
+        let rematch = Memo::new(move |_| connection.read().confirmed.rematch.clone());
         let again_label = Signal::derive(move || match rematch.get() {
             Rematch::Created(_) => language.online_next_game(),
             _ => language.online_rematch(),
@@ -216,7 +232,7 @@ impl Online {
         });
         let on_again = move |()| match rematch.get_untracked() {
             Rematch::Created(next) => page::go_to(&language.address(&next.path())),
-            _ => self.outbox.send(Action::Rematch),
+            _ => connection.send(Action::Rematch),
         };
         let undo_enabled = Signal::derive(move || allows(Action::AskUndo));
         view! { <Controls table again_label again_enabled on_again undo_enabled /> }.into_any()
@@ -224,7 +240,7 @@ impl Online {
 
     fn extras(self, table: Table) -> AnyView {
         let language = self.language;
-        let terms = self.connection.state.read_untracked().invitation.terms;
+        let terms = untrack(|| self.connection.read().confirmed.invitation.terms);
         view! {
             <div class="tools">
                 <a class="button quiet" href=format!("{}.sgf", self.id().path()) download>{language.online_sgf()}</a>

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::Online;
-use super::connection::Link;
-use crate::protocol::{Action, Rematch, Stage};
+use super::client::{Client, Link};
+use crate::protocol::{Action, Dropped, Rematch, Stage};
+use crate::text::Language;
 use crate::ui::Button;
 
 /// The most pressing thing that is open between the players.
@@ -12,7 +13,6 @@ use crate::ui::Button;
 enum Prompt {
     UndoAskedByMe,
     UndoAskedOfMe,
-    UndoDeclined,
     RematchOfferedByMe,
     RematchOfferedToMe,
     CanClaim,
@@ -21,8 +21,8 @@ enum Prompt {
     SuggestionDelayed,
 }
 
-fn prompt(online: Online) -> Option<Prompt> {
-    let (state, status) = (online.connection.state.read(), online.connection.status.get());
+fn prompt(client: &Client) -> Option<Prompt> {
+    let Client { shown: state, status, .. } = client;
     let me = status.seat?;
     let accepted_by =
         |color| state.game.marking().is_some_and(|marking| marking.accepted_by(color));
@@ -35,56 +35,81 @@ fn prompt(online: Online) -> Option<Prompt> {
         (Prompt::AcceptedByMe, accepted_by(me)),
         (Prompt::AcceptedByOpponent, accepted_by(me.opponent())),
         (Prompt::SuggestionDelayed, status.suggestion_delayed),
-        (Prompt::UndoDeclined, state.has_asked_undo[me]),
     ];
     prompts.into_iter().find_map(|(prompt, holds)| holds.then_some(prompt))
 }
 
-pub(super) fn question(online: Online) -> Option<&'static str> {
-    let has_replied = online.game.read().history().turns().last()?.color == online.seat.get()?;
-    (prompt(online) == Some(Prompt::UndoAskedOfMe)).then(|| match has_replied {
-        true => online.language.online_undo_wanted_with_reply(),
-        false => online.language.online_undo_wanted(),
+/// What nothing else may cover.
+pub(super) fn urgent(online: Online) -> Option<&'static str> {
+    let (language, client) = (online.language, online.connection.read());
+    let last_mover = client.shown.game.history().turns().last().map(|turn| turn.color);
+    Some(match (prompt(&client), client.sending) {
+        _ if client.link == Link::Gone => language.refused_unknown_game(),
+        (Some(Prompt::UndoAskedOfMe), _) if !client.is_held => {
+            match last_mover == client.status.seat {
+                true => language.online_undo_wanted_with_reply(),
+                false => language.online_undo_wanted(),
+            }
+        }
+        (_, Some(action)) => language.sending(action),
+        _ if online.is_joining.get() && client.status.seat.is_none() => language.online_joining(),
+        _ => return None,
     })
 }
 
 pub(super) fn headline(online: Online) -> Option<String> {
-    let (language, state) = (online.language, online.connection.state.read());
-    let terms = || language.match_terms(state.invitation.terms);
-    match (online.connection.link.get(), state.stage, online.seat.get()) {
-        (Link::Gone, ..) => Some(language.refused_unknown_game().to_owned()),
-        (_, Stage::Cancelled, _) => Some(language.refused_cancelled().to_owned()),
-        (_, Stage::Invited, Some(_)) => Some(language.invitation_waiting(&terms())),
-        (_, Stage::Invited, None) => Some(
-            language.invitation_offer(&terms(), language.color(state.invitation.host.opponent())),
-        ),
-        (_, Stage::Started, _) => None,
+    let (language, client) = (online.language, online.connection.read());
+    let invitation = &client.confirmed.invitation;
+    let terms = || language.match_terms(invitation.terms);
+    Some(match (client.confirmed.stage, client.status.seat) {
+        (Stage::Cancelled, _) => language.refused_cancelled().to_owned(),
+        (Stage::Invited, Some(_)) => language.invitation_waiting(&terms()),
+        (Stage::Invited, None) => {
+            language.invitation_offer(&terms(), language.color(invitation.host.opponent()))
+        }
+        (Stage::Started, _) => return None,
+    })
+}
+
+/// The news, and after it any refusal, so that neither hides the other.
+pub(super) fn remark(online: Online) -> Option<String> {
+    let (language, client) = (online.language, online.connection.read());
+    let refusal = client.refusal.as_ref().map(|refusal| language.refused_by_server(refusal));
+    match (news(language, &client), refusal) {
+        _ if client.link == Link::Gone => None,
+        (Some(news), Some(refusal)) => Some(format!("{news} {refusal}")),
+        (news, refusal) => news.map(str::to_owned).or(refusal),
     }
 }
 
-pub(super) fn remark(online: Online) -> Option<String> {
-    let language = online.language;
-    if let Some(refusal) = online.outbox.refusal() {
-        return Some(language.refused_by_server(&refusal));
-    }
-    let watching = online.seat.get().is_none() && online.stage.get() == Stage::Started;
-    let text = match prompt(online) {
-        _ if online.connection.link.get() == Link::Down => match online.outbox.has_unanswered() {
-            true => language.online_down_with_unsent(),
-            false => language.online_down(),
+fn news(language: Language, client: &Client) -> Option<&'static str> {
+    Some(match (prompt(client), client.status.seat) {
+        _ if client.link == Link::Down => match client.sending {
+            Some(_) => language.online_down_with_unsent(),
+            None => language.online_down(),
         },
-        Some(Prompt::UndoAskedByMe) => language.online_undo_asked(),
-        Some(Prompt::UndoDeclined) => language.online_undo_declined(),
-        Some(Prompt::RematchOfferedByMe) => language.online_rematch_offered(),
-        Some(Prompt::RematchOfferedToMe) => language.online_rematch_wanted(),
-        Some(Prompt::CanClaim) => language.online_can_claim(),
-        Some(Prompt::AcceptedByMe) => language.online_you_accepted(),
-        Some(Prompt::AcceptedByOpponent) => language.online_they_accepted(),
-        Some(Prompt::SuggestionDelayed) => language.online_suggestion_delayed(),
-        None if watching => language.online_watching(),
-        Some(Prompt::UndoAskedOfMe) | None => return None,
-    };
-    Some(text.to_owned())
+        _ if client.sending.is_some() => language.online_unconfirmed(),
+        (Some(Prompt::UndoAskedByMe), _) => language.online_undo_asked(),
+        (Some(Prompt::UndoAskedOfMe), _) => return None,
+        (Some(Prompt::RematchOfferedByMe), _) => language.online_rematch_offered(),
+        (Some(Prompt::RematchOfferedToMe), _) => language.online_rematch_wanted(),
+        (Some(Prompt::CanClaim), _) => language.online_can_claim(),
+        (Some(Prompt::AcceptedByMe), _) => language.online_you_accepted(),
+        (Some(Prompt::AcceptedByOpponent), _) => language.online_they_accepted(),
+        (Some(Prompt::SuggestionDelayed), _) => language.online_suggestion_delayed(),
+        (None, None) if client.confirmed.stage == Stage::Started => language.online_watching(),
+        (None, me) => {
+            let (dropped, by) = client.shown.dropped?;
+            match (dropped, by == me?) {
+                (Dropped::UndoDeclined, false) => language.online_undo_declined(),
+                (Dropped::UndoWithdrawn, true) => language.online_undo_withdrawn_by_you(),
+                (Dropped::UndoWithdrawn, false) => language.online_undo_withdrawn(),
+                (Dropped::RematchDeclined, false) => language.online_rematch_declined(),
+                (Dropped::RematchWithdrawn, false) => language.online_rematch_withdrawn(),
+                (_, true) => return None,
+            }
+        }
+    })
 }
 
 pub(super) fn answers(online: Online) -> AnyView {
@@ -93,7 +118,7 @@ pub(super) fn answers(online: Online) -> AnyView {
         let marks_differ = game.read().marking().is_some_and(|marking| {
             marking.suggestion().is_some_and(|suggestion| suggestion != marking.dead())
         });
-        match prompt(online) {
+        match prompt(&online.connection.read()) {
             Some(Prompt::UndoAskedOfMe) => {
                 vec![
                     (language.online_allow(), Action::GrantUndo),
@@ -115,7 +140,7 @@ pub(super) fn answers(online: Online) -> AnyView {
         }
     });
     let button = move |(label, action): (&'static str, Action)| {
-        view! { <Button class="small" label on_press=move |()| online.outbox.send(action) /> }
+        view! { <Button class="small" label on_press=move |()| online.connection.send(action) /> }
     };
     let finished = Memo::new(move |_| game.read().outcome().is_some());
     let review = move || {

@@ -11,10 +11,11 @@ use crate::protocol::Rematch;
 
 pub(super) fn show_turn_in_title(online: Online) {
     let waits = Memo::new(move |_| {
-        online.seat.get().is_some_and(|seat| online.connection.state.read().waits_for(seat))
+        online.seat.get().is_some_and(|seat| online.connection.read().confirmed.waits_for(seat))
     });
     Effect::new(move || {
-        let state = online.connection.state.read();
+        let client = online.connection.read();
+        let state = &client.confirmed;
         let title = online.language.match_title(state.stage, &state.names, state.invitation.host);
         let turn = if waits.get() { online.language.online_title_your_turn() } else { "" };
         document().set_title(&format!("{turn}{title} · Tengen"));
@@ -23,7 +24,7 @@ pub(super) fn show_turn_in_title(online: Online) {
 
 pub(super) fn warn_of_low_time(online: Online, clocks: Signal<ByColor<Option<ClockFace>>>) {
     let low = Memo::new(move |_| {
-        let running = online.connection.state.read().running_clock();
+        let running = online.connection.read().confirmed.running_clock();
         let mine = running.filter(|&color| online.seat.get() == Some(color));
         mine.and_then(|color| clocks.read()[color]).is_some_and(ClockFace::is_low)
     });
@@ -56,7 +57,7 @@ pub(super) fn count_result(online: Online, store: Store) {
 
 /// Players move on to a rematch as it is agreed. Coming back to the old game later leaves them there.
 pub(super) fn follow_rematch(online: Online) {
-    let rematch = Memo::new(move |_| online.connection.state.read().rematch.clone());
+    let rematch = Memo::new(move |_| online.connection.read().confirmed.rematch.clone());
     Effect::watch(
         move || rematch.get(),
         move |rematch, _, _| {

@@ -3,6 +3,7 @@ use leptos::task::spawn_local;
 
 use crate::api;
 use crate::browser::page;
+use crate::browser::request::timed;
 use crate::islands::preferences::Preferences;
 use crate::protocol::Listing;
 use crate::text::Language;
@@ -16,7 +17,7 @@ pub(super) fn YourGames(language: Language, preferences: Preferences) -> impl In
     let refresh = move || {
         if has_played.get_untracked() && window().navigator().on_line() {
             spawn_local(async move {
-                api::your_games().await.into_iter().for_each(|games| listings.set(games))
+                timed(api::your_games()).await.into_iter().for_each(|games| listings.set(games))
             });
         }
     };

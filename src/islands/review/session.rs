@@ -8,6 +8,7 @@ use tengen_rules::{ByColor, Move};
 use super::analyser::Analyser;
 use super::study::{Source, Study};
 use crate::api;
+use crate::browser::request::timed;
 use crate::browser::storage::{Opponent, SavedGame, Settings, Store};
 use crate::browser::{calendar, decoding, page};
 use crate::protocol::{GameId, Match, Refusal};
@@ -186,7 +187,7 @@ impl Session {
     }
 
     async fn read_online(self, id: GameId) -> Result<Study, Refusal> {
-        let view = api::read(id).await?;
+        let view = timed(api::read(id)).await?;
         let state = Match::from_view(&view)?;
         let names = ByColor::from_fn(|color| {
             (state.names[color].as_deref()).unwrap_or(self.language.color(color))

@@ -11,6 +11,7 @@ use tengen_rules::Color;
 use super::preferences::Preferences;
 use crate::api;
 use crate::browser::page;
+use crate::browser::request::timed;
 use crate::browser::storage::{NextGame, Opponent, OpponentKind, SavedGame, Store};
 use crate::protocol::{MAX_NAME_CHARS, Terms};
 use crate::text::Language;
@@ -99,12 +100,11 @@ fn invite(language: Language, preferences: Preferences) -> AnyView {
         failure.set(None);
         spawn_local(async move {
             let name = preferences.go_online();
-            match async {
+            let created = timed(async {
                 api::session().await?;
                 api::create(terms, name).await
-            }
-            .await
-            {
+            });
+            match created.await {
                 Ok(game) => page::go_to(&language.address(&game.path())),
                 Err(refusal) => failure.set(Some(language.refused_by_server(&refusal))),
             }
@@ -121,14 +121,24 @@ fn invite(language: Language, preferences: Preferences) -> AnyView {
 
 #[component]
 pub(super) fn NameField(language: Language, preferences: Preferences) -> impl IntoView {
+    let field = NodeRef::<leptos::html::Input>::new();
+    Effect::new(move |was_shown: Option<bool>| {
+        let Some(field) = field.get() else { return false };
+        // Whatever was typed while the page was still loading.
+        if was_shown != Some(true) && !field.value().is_empty() {
+            preferences.change(|settings| settings.name = field.value());
+        }
+        field.set_value(&preferences.get().name);
+        true
+    });
     view! {
         <input
             type="text"
+            node_ref=field
             autocomplete="nickname"
             maxlength=MAX_NAME_CHARS
             aria-label=language.setup_name()
             placeholder=language.setup_name()
-            prop:value=move || preferences.get().name
             on:input=move |event| preferences.change(|settings| settings.name = event_target_value(&event))
         />
     }

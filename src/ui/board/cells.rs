@@ -69,6 +69,7 @@ impl Cells {
             (language.point_bad_move(), marked(Mark::Wrong)),
             (language.point_open(), marked(Mark::Open)),
             (language.point_disputed(), marked(Mark::Disputed)),
+            (language.point_sending(), marked(Mark::Sending)),
         ];
         let grip = input.pending.get().map_or(PointSet::EMPTY, |pending| {
             size.points().iter().filter(|&point| within_reach(pending, point)).collect()

@@ -118,6 +118,7 @@ fn look_of(mark: Mark) -> (&'static str, &'static str) {
         Mark::Wrong => ("wrong", CROSS),
         Mark::Open => ("open", "m0-17l17 17l-17 17l-17-17z"),
         Mark::Disputed => ("disputed", "m-44-44h88v88h-88z"),
+        Mark::Sending => ("sending", "m-23 0h0m23 0h0m23 0h0"),
     }
 }
 

@@ -35,6 +35,8 @@ pub(crate) enum Mark {
     Open,
     /// A square around a stone whose life is disputed.
     Disputed,
+    /// Three dots: a stone that the server has yet to confirm.
+    Sending,
 }
 
 impl Layers {

@@ -15,18 +15,22 @@ pub(crate) struct Player {
     pub(crate) connected: Option<bool>,
     /// Such as "thinking…". It outranks what the game would say.
     pub(crate) state: Option<&'static str>,
+    /// Whose turn it really is, where the game shown has run ahead of the real one.
+    pub(crate) has_turn: Option<bool>,
 }
 
 impl Player {
     pub(crate) fn named(name: impl Into<String>) -> Self {
-        Self { name: name.into(), level: None, connected: None, state: None }
+        Self { name: name.into(), level: None, connected: None, state: None, has_turn: None }
     }
 }
 
 pub(super) fn card(table: Table, color: Color) -> AnyView {
     let Seating { language, game, role, players, clocks, .. } = table.seating;
-    let to_move =
-        move || game.read().to_move() == Some(color) && !matches!(role.get(), Role::Waiting(_));
+    let to_move = move || {
+        players.read()[color].has_turn.unwrap_or(game.read().to_move() == Some(color))
+            && !matches!(role.get(), Role::Waiting(_))
+    };
     let connected = Memo::new(move |_| players.read()[color].connected);
     let presence = move || {
         let connected = connected.get()?;
@@ -42,7 +46,7 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
         let from_game = match (game.to_move(), game.marking(), game.outcome()) {
             _ if connected.get() == Some(false) => Some(language.card_away()),
             _ if to_move() => Some(language.card_to_play()),
-            (Some(_), ..) if passed => Some(language.card_passed()),
+            (Some(next), ..) if passed && next != color => Some(language.card_passed()),
             (_, Some(marking), _) if marking.accepted_by(color) => Some(language.card_accepted()),
             (.., Some(outcome)) if outcome.winner == color => Some(language.card_winner()),
             _ => None,

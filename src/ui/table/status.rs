@@ -10,9 +10,9 @@ use crate::ui::Button;
 #[component]
 pub(crate) fn StatusLine(
     table: Table,
-    /// Awaits the person's answer, so it outranks everything else.
+    /// A question, or word that the game is not as it looks. It outranks everything else.
     #[prop(into, default = Signal::stored(None))]
-    question: Signal<Option<&'static str>>,
+    urgent: Signal<Option<&'static str>>,
     /// Stands in place of what the game would say.
     #[prop(into, default = Signal::stored(None))]
     headline: Signal<Option<String>>,
@@ -24,8 +24,8 @@ pub(crate) fn StatusLine(
 ) -> impl IntoView {
     let Seating { language, game, role, awaits_suggestion, .. } = table.seating;
     let main = Memo::new(move |_| {
-        if let Some(question) = question.get() {
-            return question.to_owned();
+        if let Some(urgent) = urgent.get() {
+            return urgent.to_owned();
         }
         let game = game.read();
         match (table.refused.get(), table.rewound_to.get(), headline.get()) {
@@ -37,7 +37,7 @@ pub(crate) fn StatusLine(
         }
     });
     let class = move || match (table.refused.get(), table.rewound_to.get(), game.read().outcome()) {
-        _ if question.get().is_some() => "question",
+        _ if urgent.get().is_some() => "urgent",
         (Some(_), ..) => "refusal",
         (_, None, Some(_)) => "result",
         _ => "",
