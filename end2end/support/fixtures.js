@@ -33,7 +33,9 @@ class BrowserErrors {
   }
 
   get unexpected() {
-    return this.#seen.filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
+    return this.#seen.filter(
+      (text) => !this.#allowed.some((pattern) => pattern.test(text)),
+    );
   }
 }
 
@@ -56,7 +58,8 @@ export const test = base.extend({
     const server = await Server.launch(serverFlags);
     await use(server);
     await server.dispose();
-    if (info.status !== info.expectedStatus) await info.attach("server", { body: server.log });
+    if (info.status !== info.expectedStatus)
+      await info.attach("server", { body: server.log });
   },
 
   baseURL: ({ server }, use) => use(server.url),
@@ -91,7 +94,8 @@ export { expect };
  * Waits until the page's board responds.
  * @param {Page} page
  */
-export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
+export const ready = (page) =>
+  page.locator("html[data-ready]").waitFor({ state: "attached" });
 
 /**
  * Goes to `address` and waits until its board responds.
@@ -103,6 +107,17 @@ export async function open(page, address = "/") {
 }
 
 /**
+ * Waits until the guard would take a press as a new one, as a person who pauses does.
+ * @param {Page} page
+ */
+export const pause = (page) =>
+  page.evaluate(() =>
+    Promise.allSettled(
+      document.getAnimations().map(({ finished }) => finished),
+    ),
+  );
+
+/**
  * Fails on any violation that axe finds in the page as it stands, in light or in dark.
  * @param {Page} page
  */
@@ -110,7 +125,9 @@ export async function expectAccessible(page) {
   for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
     // Contrast measured halfway through a transition would be neither theme's.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );

@@ -25,6 +25,7 @@ pub(super) struct Themed {
 }
 
 const LANGUAGE_SCRIPT: &str = include_str!("../../public/scripts/language.js");
+const SUPPORT_SCRIPT: &str = include_str!("../../public/scripts/support.js");
 
 /// The islands that a page can hydrate; see `src/islands/mod.rs`.
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ impl Shell {
     /// Renders the page around `body`, which supplies its own `<main>`. Rendering is synchronous:
     /// a handler reads what it needs first, and hands it to its islands as props.
     pub(super) fn render<V: IntoView>(self, body: impl FnOnce() -> V) -> Response {
-        let policy = headers::page_policy(&[LANGUAGE_SCRIPT]);
+        let policy = headers::page_policy(&[LANGUAGE_SCRIPT, SUPPORT_SCRIPT]);
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
         let html = owner.with(|| self.document(body().into_any()).to_html());
         owner.unset_with_forced_cleanup();
@@ -102,10 +103,13 @@ impl Shell {
                     {self.summary()}
                     {self.resources()}
                 </head>
-                <body>
+                <body class=self.bundle.map(|_| "with-board")>
                     {frame::header(&self.visit)}
                     {frame::notices(language)}
-                    {self.bundle.map(|_| frame::without_scripts(language))}
+                    {self.bundle.map(|_| view! {
+                        {frame::without_a_board(language)}
+                        <script inner_html=SUPPORT_SCRIPT></script>
+                    })}
                     {body}
                     {frame::footer(language)}
                     {stone_art()}
@@ -145,7 +149,8 @@ impl Shell {
             leptos::html::meta().attr("property", property).content(content)
         });
         view! {
-            <title>{title}</title>
+            // As a child, the text would be followed by Leptos's `<!>`, which is no comment in a title.
+            <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
             <meta name="description" content=self.description.clone() />
             {self.robots.map(|robots| view! { <meta name="robots" content=robots /> })}
             {preview}
@@ -160,6 +165,7 @@ impl Shell {
         let bundle = self.bundle.map(|bundle| {
             view! {
                 <link id="bundle" rel="modulepreload" href=bundle.url("js") data-wasm=bundle.url("wasm") />
+                <script type="module" src=assets::url("guard.js")></script>
                 <script type="module" src=assets::url("boot.js")></script>
             }
         });

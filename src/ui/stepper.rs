@@ -15,7 +15,7 @@ pub(crate) fn Stepper(
         let target = move || target(current.get(), last.get());
         let enabled = Signal::derive(move || target() != current.get());
         let on_press = move |()| on_step.run(untrack(target));
-        view! { <Button class="icon" label icon enabled on_press /> }
+        view! { <Button class="icon" label icon enabled on_press attr:data-repeats="" /> }
     };
     view! {
         <div class="stepper" role="group" aria-label=language.step_through()>

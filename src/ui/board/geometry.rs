@@ -19,11 +19,12 @@ pub(super) fn center(size: Size, point: Point) -> (i32, i32) {
     (along(point.column()), width(size) - along(point.row()))
 }
 
-/// The point nearest to a place given in fractions of the drawing's width and height.
-pub(super) fn nearest(size: Size, across: f64, down: f64) -> Point {
-    let last = size.lines() - 1;
-    let line = |fraction: f64| ((fraction * f64::from(size.lines())) as u8).min(last);
-    size.point(line(across), last - line(down)).unwrap_or(size.center())
+/// The point whose cell holds a place given in fractions of the drawing's width and height.
+pub(super) fn point_at(size: Size, across: f64, down: f64) -> Option<Point> {
+    let line = |fraction: f64| {
+        (0.0..1.0).contains(&fraction).then_some((fraction * f64::from(size.lines())) as u8)
+    };
+    size.point(line(across)?, size.lines() - 1 - line(down)?)
 }
 
 /// One path that repeats `shape`, given in relative commands, at each of the points.
@@ -54,11 +55,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_place_on_or_beyond_the_board_snaps_to_the_nearest_point() {
-        let at = |across, down| nearest(Size::NINE, across, down).to_string();
-        assert_eq!(
-            [at(0.5, 0.5), at(-0.1, -0.1), at(1.2, 1.0), at(0.12, 0.88)],
-            ["E5", "A9", "J1", "B2"]
-        );
+    fn the_rim_with_its_coordinates_is_no_point() {
+        let at = |across, down| point_at(Size::NINE, across, down).map(|point| point.to_string());
+        let inside = [at(0.5, 0.5), at(0.0, 0.0), at(0.999, 0.999), at(0.12, 0.88)];
+        assert_eq!(inside.map(Option::unwrap), ["E5", "A9", "J1", "B2"]);
+        assert_eq!([at(-0.01, 0.5), at(0.5, 1.01), at(1.0, 0.5)], [None, None, None]);
     }
 }

@@ -7,7 +7,7 @@ use leptos::wasm_bindgen::JsCast;
 use tengen_rules::{Board, Color, Point, Size};
 use web_sys::{Element, HtmlElement};
 
-use super::geometry::nearest;
+use super::geometry::point_at;
 use super::keyboard::{Command, Keyboard};
 use super::touch::Touch;
 use super::{BoardOptions, cells};
@@ -21,6 +21,8 @@ pub(super) struct Input {
     pub(super) focused: RwSignal<Option<Point>>,
     /// The point whose chain's liberties a screen reader was asked for.
     pub(super) queried: RwSignal<Option<Point>>,
+    /// What was last typed names no point of this board.
+    pub(super) is_off_board: RwSignal<bool>,
     touch: StoredValue<Option<Touch>>,
     touched_last: StoredValue<bool>,
     keyboard: StoredValue<Keyboard>,
@@ -43,6 +45,7 @@ impl Input {
             pending: RwSignal::new(None),
             focused: RwSignal::new(None),
             queried: RwSignal::new(None),
+            is_off_board: RwSignal::new(false),
             touch: StoredValue::new(None),
             touched_last: StoredValue::new(false),
             keyboard: StoredValue::default(),
@@ -71,6 +74,7 @@ impl Input {
     pub(super) fn pointer_down(self, event: &PointerEvent) {
         let is_touch = event.pointer_type() == "touch";
         self.touched_last.set_value(is_touch);
+        self.forget_typing();
         if !event.is_primary() {
             return self.cancel_touch();
         }
@@ -135,6 +139,13 @@ impl Input {
         set_if_changed(self.focused, point_of_cell(event));
     }
 
+    pub(super) fn focus_out(self) {
+        // The focus also moves in the middle of a good coordinate.
+        if self.is_off_board.get_untracked() {
+            self.forget_typing();
+        }
+    }
+
     pub(super) fn key_down(self, event: &KeyboardEvent) {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
@@ -145,12 +156,18 @@ impl Input {
         };
         event.prevent_default();
         event.stop_propagation();
+        self.is_off_board.set(command == Command::TellOffBoard);
         match command {
             Command::GoTo(point) => self.focus(size, point),
-            Command::Choose if event.repeat() => {}
             Command::Choose => self.choose(cursor),
             Command::TellLiberties => self.queried.set(Some(cursor)),
+            Command::TellOffBoard => {}
         }
+    }
+
+    fn forget_typing(self) {
+        self.keyboard.set_value(Keyboard::Idle);
+        self.is_off_board.maybe_update(std::mem::take);
     }
 
     fn choose(self, point: Point) {
@@ -172,7 +189,7 @@ impl Input {
         let frame = self.grid.get_untracked()?.get_bounding_client_rect();
         let across = (f64::from(event.client_x()) - frame.left()) / frame.width();
         let down = (f64::from(event.client_y()) - frame.top()) / frame.height();
-        Some(nearest(self.board.read_untracked().size(), across, down))
+        point_at(self.board.read_untracked().size(), across, down)
     }
 }
 

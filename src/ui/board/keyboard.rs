@@ -7,39 +7,54 @@ pub(super) enum Command {
     GoTo(Point),
     Choose,
     TellLiberties,
+    /// What was typed names no point of this board.
+    TellOffBoard,
 }
 
-/// Remembers the coordinate being typed, since `D1` may yet become `D12`.
-#[derive(Default)]
-pub(super) struct Keyboard {
-    tens_typed: bool,
+/// The coordinate being typed, since `D1` may yet become `D12`, or `D14` on a board without one.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Keyboard {
+    #[default]
+    Idle,
+    Row(u8),
+    /// I is the one letter that names no column.
+    AfterI,
+    /// Enter must not play wherever the cursor has got to. A letter or an arrow starts afresh.
+    OffBoard,
 }
 
 impl Keyboard {
     pub(super) fn press(&mut self, key: &str, size: Size, cursor: Point) -> Option<Command> {
-        let tens_typed = std::mem::take(&mut self.tens_typed);
         let (column, row, last) = (cursor.column(), cursor.row(), size.lines() - 1);
-        let (column, row) = match key.as_bytes() {
-            b"Enter" | b" " => return Some(Command::Choose),
-            // I is the one letter that names no column.
-            b"?" | b"i" | b"I" => return Some(Command::TellLiberties),
-            b"ArrowLeft" => (column.saturating_sub(1), row),
-            b"ArrowRight" => (last.min(column + 1), row),
-            b"ArrowUp" => (column, last.min(row + 1)),
-            b"ArrowDown" => (column, row.saturating_sub(1)),
-            b"Home" => (0, row),
-            b"End" => (last, row),
-            b"PageUp" => (column, last),
-            b"PageDown" => (column, 0),
-            [digit @ b'0'..=b'9'] if tens_typed => (column, digit - b'0' + 9),
-            [digit @ b'1'..=b'9'] => {
-                self.tens_typed = *digit == b'1' && size.lines() > 9;
-                (column, digit - b'1')
+        let go = |typed, point: Option<Point>| match point.filter(|&point| size.contains(point)) {
+            Some(point) => (typed, Command::GoTo(point)),
+            None => (Self::OffBoard, Command::TellOffBoard),
+        };
+        let step = |column, row| go(Self::Idle, Point::new(column, row));
+        let to_row = |number: u8| go(Self::Row(number), Point::new(column, number.wrapping_sub(1)));
+        let command;
+        (*self, command) = match (key.as_bytes(), *self) {
+            (b"Enter" | b" " | [b'0'..=b'9'], Self::OffBoard) | ([b'0'..=b'9'], Self::AfterI) => {
+                (Self::OffBoard, Command::TellOffBoard)
             }
-            [_] => (format!("{key}1").parse::<Point>().ok()?.column(), row),
+            (b"Enter" | b" ", _) => (Self::Idle, Command::Choose),
+            (b"?" | b"i" | b"I", _) => (Self::AfterI, Command::TellLiberties),
+            (b"ArrowLeft", _) => step(column.saturating_sub(1), row),
+            (b"ArrowRight", _) => step(last.min(column + 1), row),
+            (b"ArrowUp", _) => step(column, last.min(row + 1)),
+            (b"ArrowDown", _) => step(column, row.saturating_sub(1)),
+            (b"Home", _) => step(0, row),
+            (b"End", _) => step(last, row),
+            (b"PageUp", _) => step(column, last),
+            (b"PageDown", _) => step(column, 0),
+            ([digit @ b'0'..=b'9'], Self::Row(tens)) => to_row(tens * 10 + (digit - b'0')),
+            ([digit @ b'0'..=b'9'], _) => to_row(digit - b'0'),
+            ([b'a'..=b'z' | b'A'..=b'Z'], _) => {
+                go(Self::Idle, format!("{key}{}", row + 1).parse().ok())
+            }
             _ => return None,
         };
-        size.point(column, row).map(Command::GoTo)
+        Some(command)
     }
 }
 
@@ -47,7 +62,8 @@ impl Keyboard {
 mod tests {
     use super::*;
 
-    fn cursor_after(size: Size, keys: &str) -> String {
+    /// The point that Enter plays after these keys, if any.
+    fn played_after(size: Size, keys: &str) -> Option<String> {
         let mut keyboard = Keyboard::default();
         let cursor = keys.split(' ').fold(size.center(), |cursor, key| {
             match keyboard.press(key, size, cursor) {
@@ -55,19 +71,32 @@ mod tests {
                 _ => cursor,
             }
         });
-        cursor.to_string()
+        (keyboard.press("Enter", size, cursor) == Some(Command::Choose)).then(|| cursor.to_string())
     }
 
     #[test]
-    fn typing_a_coordinate_goes_there() {
-        assert_eq!(cursor_after(Size::NINETEEN, "q 1 6"), "Q16");
-        assert_eq!(cursor_after(Size::NINETEEN, "J 1 0 a 1"), "A1");
-        assert_eq!(cursor_after(Size::NINETEEN, "a 1 b 2"), "B2");
-        assert_eq!(cursor_after(Size::NINE, "t 1 2"), "E2");
+    fn a_typed_coordinate_is_played_exactly_or_not_at_all() {
+        for size in Size::STANDARD {
+            for (letter, number) in ('a'..='z').flat_map(|l| (0..300).map(move |n| (l, n))) {
+                let name = format!("{letter}{number}");
+                let keys: Vec<_> = name.chars().map(String::from).collect();
+                let point = name.parse().ok().filter(|&point: &Point| size.contains(point));
+                assert_eq!(played_after(size, &keys.join(" ")), point.map(|p| p.to_string()));
+            }
+        }
+    }
+
+    #[test]
+    fn a_letter_or_an_arrow_starts_afresh() {
+        assert_eq!(played_after(Size::NINETEEN, "Shift J 1 0 a 1").unwrap(), "A1");
+        assert_eq!(played_after(Size::THIRTEEN, "d 1 4 Enter d 4").unwrap(), "D4");
+        assert_eq!(played_after(Size::THIRTEEN, "d 1 4 ArrowUp").unwrap(), "D2");
+        assert_eq!(played_after(Size::THIRTEEN, "d 1 4 Enter"), None);
     }
 
     #[test]
     fn arrows_stop_at_the_edge() {
-        assert_eq!(cursor_after(Size::NINE, "End ArrowRight PageDown ArrowDown ArrowUp"), "J2");
+        let played = played_after(Size::NINE, "End ArrowRight PageDown ArrowDown ArrowUp");
+        assert_eq!(played.unwrap(), "J2");
     }
 }

@@ -47,8 +47,11 @@ pub(crate) fn BoardView(
     let input = Input::new(board, to_play, options, on_point);
     // New elements for a new size: reusing the old ones would count as the page shifting.
     let sizes = move || [size.get()];
-    let spoken =
-        move || input.queried.get().map(|point| language.liberties_at(&board.read(), point));
+    let spoken = move || match input.is_off_board.get() {
+        true => Some(language.refused_off_board().to_owned()),
+        false => input.queried.get().map(|point| language.liberties_at(&board.read(), point)),
+    };
+    let spoken_class = move || if input.is_off_board.get() { "astray" } else { "visually-hidden" };
 
     view! {
         <div
@@ -62,6 +65,7 @@ pub(crate) fn BoardView(
             on:pointerleave=move |event| input.pointer_leave(&event)
             on:click=move |event| input.click(&event)
             on:focusin=move |event| input.focus_in(&event)
+            on:focusout=move |_| input.focus_out()
             on:keydown=move |event| input.key_down(&event)
         >
             <For each=sizes key=|size| *size let(size)>
@@ -88,7 +92,7 @@ pub(crate) fn BoardView(
                 </For>
             </div>
             <p id="board-keys" hidden>{language.board_keys()}</p>
-            <p class="visually-hidden" aria-live="polite">{spoken}</p>
+            <p class=spoken_class aria-live="polite">{spoken}</p>
         </div>
     }
 }

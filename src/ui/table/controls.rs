@@ -29,8 +29,6 @@ pub(crate) fn Controls(
         table.seating;
     let question = RwSignal::new(None);
     let by_touch = StoredValue::new(false);
-    let pressed_twice = StoredValue::new(false);
-    let accepted_last = StoredValue::new(false);
     let side = move || role.get().side(&game.read());
     let undoer = move || role.get().undoer(&game.read()).filter(|_| undo_enabled.get());
 
@@ -48,17 +46,10 @@ pub(crate) fn Controls(
         }
         Phase::Finished(_) => again_enabled.get(),
     });
+    // To the guard, accepting other marks is another button.
+    let marks =
+        move || game.read().dead().iter().map(|point| point.to_string()).collect::<String>();
     let press_first = move |()| {
-        // The second half of a double press would land on whatever the first made of this button:
-        // a pass after a refused count, or a new game over the result. Two quick taps can be two
-        // players' passes, though.
-        let accepted_before = std::mem::replace(
-            &mut *accepted_last.write_value(),
-            game.read_untracked().marking().is_some(),
-        );
-        if pressed_twice.get_value() && (accepted_before || !by_touch.get_value()) {
-            return;
-        }
         let doubtful = (by_touch.get_value() && options.get_untracked().second_tap)
             || !looks_dead.get_untracked().is_empty();
         match untrack(|| (game.read().phase(), side())) {
@@ -89,14 +80,10 @@ pub(crate) fn Controls(
         <div
             class="controls"
             on:pointerdown=move |event| by_touch.set_value(event.pointer_type() == "touch")
-            on:mousedown=move |event| pressed_twice.set_value(event.detail() > 1)
-            on:keydown=move |_| {
-                by_touch.set_value(false);
-                pressed_twice.set_value(false);
-            }
+            on:keydown=move |_| by_touch.set_value(false)
         >
-            <Button label class enabled on_press=press_first />
-            <Button label=language.button_undo() enabled=Signal::derive(move || undoer().is_some()) on_press=undo />
+            <Button label class enabled on_press=press_first attr:data-meaning=marks />
+            <Button label=language.button_undo() enabled=Signal::derive(move || undoer().is_some()) on_press=undo attr:data-repeats="" />
             <Button label=language.button_resign() enabled=Signal::derive(move || side().is_some()) on_press=resign />
         </div>
         {move || {
