@@ -1,9 +1,9 @@
 //! Setup, the computer, the teaching aids and the score.
 
 use tengen_engine::Level;
-use tengen_rules::{Point, Size, TimeControl};
+use tengen_rules::{Point, PointSet, Size, TimeControl};
 
-use super::Language;
+use super::{Language, list};
 
 messages! {
     computer { en: "Computer", fil: "Computer" }
@@ -62,6 +62,14 @@ messages! {
     computer_still_open(points: &str) {
         en: "It played on because the points with a diamond are still open: {points}",
         fil: "Tumira pa ito dahil bukas pa ang mga may diamond: {points}",
+    }
+    computer_one_still_open(point: Point) {
+        en: "It played on because the point with a diamond, {point}, is still open.",
+        fil: "Tumira pa ito dahil bukas pa ang {point}, na may diamond.",
+    }
+    computer_was_open {
+        en: "It played on because that point was still open.",
+        fil: "Tumira pa ito dahil bukas pa ang puntong iyon kanina.",
     }
     computer_offers_resignation {
         en: "The computer offers to resign. You can also play on to the count.",
@@ -136,6 +144,10 @@ messages! {
     score_losses { en: "Losses", fil: "Talo" }
     score_same_device { en: "Same device (as Black)", fil: "Iisang device (bilang Itim)" }
     score_empty { en: "Your wins and losses will be counted here.", fil: "Dito bibilangin ang mga panalo at talo mo." }
+    score_not_counted {
+        en: "This game was played on from a review, so it is not in your score.",
+        fil: "Galing sa pagsusuri ang larong ito, kaya hindi ito kasama sa score mo.",
+    }
     score_reset { en: "Reset score", fil: "I-reset ang score" }
     score_reset_ask { en: "Reset the score?", fil: "I-reset ang score?" }
     score_reset_detail {
@@ -150,6 +162,15 @@ impl Language {
             Level::Easy => self.level_easy(),
             Level::Medium => self.level_medium(),
             Level::Hard => self.level_hard(),
+        }
+    }
+
+    /// Why the computer answered a pass with a stone, given what is open even after that stone.
+    pub(crate) fn still_open(self, points: PointSet) -> String {
+        match points.first() {
+            None => self.computer_was_open().to_owned(),
+            Some(point) if points.len() == 1 => self.computer_one_still_open(point),
+            Some(_) => self.computer_still_open(&list(points)),
         }
     }
 

@@ -28,6 +28,9 @@ messages! {
     review_captured(stones: u32) { en: "{stones} captured", fil: "{stones} ang nahuli" }
     review_komi(komi: HalfPoints) { en: "Komi {komi}", fil: "Komi {komi}" }
     review_handicap(stones: u8) { en: "Handicap {stones}", fil: "Handicap {stones}" }
+    review_draw { en: "The game is a draw", fil: "Tabla ang laro" }
+    review_void { en: "The game has no result", fil: "Walang resulta ang laro" }
+    review_wins(side: &str) { en: "{side} wins", fil: "Panalo ang {side}" }
     review_result(written: &str) { en: "Result: {written}", fil: "Resulta: {written}" }
 
     review_slider { en: "Move", fil: "Tira" }

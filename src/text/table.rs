@@ -16,6 +16,7 @@ messages! {
 
     card_you { en: "You", fil: "Ikaw" }
     card_captures(count: u32) { en: "Captures {count}", fil: "Nahuli: {count}" }
+    card_one_point { en: "point", fil: "puntos" }
     card_points { en: "points", fil: "puntos" }
     card_to_play { en: "to play", fil: "titira" }
     card_passed { en: "passed", fil: "nag-pass" }
@@ -116,6 +117,11 @@ messages! {
 }
 
 impl Language {
+    /// The word that follows a total.
+    pub(crate) fn points_word(self, total: HalfPoints) -> &'static str {
+        if total == HalfPoints::from_points(1) { self.card_one_point() } else { self.card_points() }
+    }
+
     pub(crate) fn terms_of_scoring(self, setup: Setup) -> String {
         match setup.handicap() {
             0 => self.terms_komi(setup.komi()),

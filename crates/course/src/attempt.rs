@@ -18,6 +18,7 @@ pub struct Attempt {
     pub(crate) history: History,
     pub(crate) step: usize,
     found_dead: PointSet,
+    prompt: Prose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,13 @@ impl From<Move> for Input {
 
 impl Attempt {
     pub fn new(exercise: &'static Exercise) -> Self {
-        Self { exercise, history: exercise.start(), step: 0, found_dead: PointSet::EMPTY }
+        let (history, prompt) = (exercise.start(), exercise.prompt);
+        Self { exercise, history, step: 0, found_dead: PointSet::EMPTY, prompt }
+    }
+
+    /// What to do now: the exercise's prompt, until a right move leads on to another step.
+    pub fn prompt(&self) -> Prose {
+        self.prompt
     }
 
     /// The board as it waits for an answer.
@@ -132,6 +139,7 @@ impl Attempt {
         if answer.verdict == Verdict::Onward {
             self.history = history;
             self.step += 1;
+            self.prompt = answer.says;
         } else if let Some(last) = scenes.last_mut() {
             *last = self.with_evidence(problem, played, *last);
         }

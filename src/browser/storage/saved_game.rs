@@ -26,6 +26,9 @@ struct Log {
     setup: Setup,
     opponent: Opponent,
     events: Vec<Event>,
+    /// It began from a position chosen in a review.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
 }
 
 /// Changes with every event, undo included, and from one game to the next.
@@ -49,7 +52,22 @@ impl SavedGame {
     pub(crate) fn new(setup: Setup, opponent: Opponent) -> Self {
         // The server renders the first board too, and has no dice; nobody plays on its copy.
         let id = if cfg!(target_family = "wasm") { page::random_id() } else { 0 };
-        Self { log: Log { id, setup, opponent, events: Vec::new() }, game: Game::new(setup) }
+        let log = Log { id, setup, opponent, events: Vec::new(), practice: false };
+        Self { log, game: Game::new(setup) }
+    }
+
+    /// A game that starts with these events already played.
+    pub(crate) fn played_on(
+        setup: Setup,
+        opponent: Opponent,
+        events: Vec<Event>,
+    ) -> Result<Self, ReplayError> {
+        Log { practice: !events.is_empty(), events, ..Self::new(setup, opponent).log }.try_into()
+    }
+
+    /// Its result does not count, or one won ending could be won again and again.
+    pub(crate) fn is_practice(&self) -> bool {
+        self.log.practice
     }
 
     pub(crate) fn id(&self) -> u64 {

@@ -1,6 +1,7 @@
 //! The buttons under the words. The keyboard's focus goes wherever the next press belongs.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tengen_course::{Input, Verdict};
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
@@ -8,7 +9,8 @@ use web_sys::{FocusOptions, HtmlElement};
 use super::progress::Place;
 use super::session::Session;
 use crate::browser::page;
-use crate::browser::storage::{SavedGame, Store};
+use crate::browser::storage::{SavedGame, Settings, Store};
+use crate::islands::preferences::Preferences;
 use crate::text::Language;
 use crate::ui::{Button, Confirmation};
 
@@ -17,10 +19,17 @@ const FIRST_CHOICE: &str = ".learn .answer";
 const WAY_ON: &str = ".learn .way-on";
 
 #[component]
-pub(super) fn Controls(language: Language, session: Session, store: Store) -> impl IntoView {
+pub(super) fn Controls(
+    language: Language,
+    session: Session,
+    store: Store,
+    preferences: Preferences,
+) -> impl IntoView {
     let awaits_answer = Memo::new(move |_| session.awaits_answer());
     let is_asking = RwSignal::new(false);
     let start_game = move || {
+        // Or New game would go back to whatever Setup said before the course.
+        preferences.change(|settings| settings.next_game = Settings::default().next_game);
         store.save_game(&SavedGame::default());
         page::go_to(&language.address("/"));
     };
@@ -115,9 +124,9 @@ fn has_game_in_progress(store: Store) -> bool {
     store.load::<SavedGame>().is_some_and(|saved| saved.is_in_progress())
 }
 
-/// Waits for the element to be drawn.
+/// Waits for the element to be made, but not for a frame: the guard must see that the press did it.
 fn focus_soon(selector: &'static str) {
-    request_animation_frame(move || {
+    spawn_local(async move {
         if let Ok(Some(element)) = document().query_selector(selector) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);

@@ -54,7 +54,7 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
             <div class="side">
                 <Heading language session />
                 <Words language session options />
-                <Controls language session store />
+                <Controls language session store preferences />
                 <StorageNotice language store />
             </div>
         </div>

@@ -1,9 +1,8 @@
 //! Where the learner is in the course, and what has been solved.
 
-use serde::{Deserialize, Serialize};
 use tengen_course::{Exercise, LESSONS, Lesson};
 
-use crate::browser::storage::Record;
+pub(super) use crate::browser::storage::Progress;
 
 /// One exercise of the course.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,17 +44,6 @@ impl Place {
     fn name(self) -> String {
         format!("{}/{}", self.lesson().id, self.exercise + 1)
     }
-}
-
-/// Names that this release does not know are kept, and otherwise ignored.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Progress {
-    solved: Vec<String>,
-    resume: String,
-}
-
-impl Record for Progress {
-    const KEY: &'static str = "tengen.course";
 }
 
 impl Progress {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use tengen_course::{Attempt, Input, Response, Scene, Verdict};
+use tengen_course::{Attempt, Input, Prose, Response, Scene, Verdict};
 
 use super::progress::{Place, Progress};
 use crate::browser::storage::Store;
@@ -50,6 +50,10 @@ impl Session {
         let response = self.response.read();
         let playing = response.as_ref().and_then(|response| response.scenes.get(self.shown.get()));
         playing.copied().unwrap_or_else(|| self.attempt.read().scene())
+    }
+
+    pub(super) fn prompt(self) -> Prose {
+        self.attempt.read().prompt()
     }
 
     pub(super) fn verdict(self) -> Option<Verdict> {

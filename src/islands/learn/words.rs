@@ -15,7 +15,11 @@ pub(super) fn Words(
     session: Session,
     options: Signal<BoardOptions>,
 ) -> impl IntoView {
-    let prompt = move || language.prose(session.place.get().exercise().prompt);
+    // The reply that leads on to a step is also that step's prompt.
+    let prompt = move || {
+        let said = session.response.read().as_ref().map(|response| response.says);
+        Some(session.prompt()).filter(|&prompt| Some(prompt) != said).map(|it| language.prose(it))
+    };
     let touch_note = move || {
         let is_first = session.place.get() == Place::default();
         (is_first && options.get().second_tap)
@@ -37,7 +41,7 @@ pub(super) fn Words(
     };
     view! {
         <div class="words" role="status" aria-atomic="false">
-            <p class="prompt">{prompt}{touch_note}</p>
+            <p class="prompt" hidden=move || prompt().is_none()>{prompt}{touch_note}</p>
             {reply}
             {hint}
             {pass_note}

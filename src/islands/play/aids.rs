@@ -102,9 +102,7 @@ impl Aids {
             return layers;
         };
         if settings.mark_atari {
-            // A stone has room for one thing: the ring and a number come first.
-            let taken = layers.labels.iter().map(|&(point, _)| point).collect();
-            layers = layers.with_mark(Mark::Atari, reading::stones_in_atari(game.board()) - taken);
+            layers = layers.with_mark(Mark::Atari, reading::stones_in_atari(game.board()));
         }
         if settings.mark_ko {
             layers = layers.with_mark(Mark::Ko, reading::forbidden_by_ko(game.history(), to_move));

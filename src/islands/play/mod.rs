@@ -80,7 +80,7 @@ pub fn Play(language: Language) -> impl IntoView {
         aids.annotate(layers)
     };
     let remark = Signal::derive(move || {
-        remark(language, computer).or_else(|| aids.ending(language).map(str::to_owned))
+        remark(language, session, computer).or_else(|| aids.ending(language).map(str::to_owned))
     });
     let new_game = move |()| {
         let same_again = || SavedGame::new(game.read().setup(), session.opponent.get());
@@ -127,9 +127,14 @@ fn dispute(language: Language, computer: Computer) -> Option<String> {
     (!disputed.is_empty()).then(|| language.computer_disputes(&list(disputed)))
 }
 
-fn remark(language: Language, computer: Computer) -> Option<String> {
+fn remark(language: Language, session: Session, computer: Computer) -> Option<String> {
+    if session.game.read().outcome().is_some() && session.is_practice() {
+        return Some(language.score_not_counted().to_owned());
+    }
     Some(match computer.comment() {
-        Some(Comment::StillOpen(points)) => language.computer_still_open(&list(points)),
+        Some(Comment::StillOpen(points)) => {
+            language.still_open(points & session.game.read().board().free())
+        }
         Some(Comment::OffersResignation) => language.computer_offers_resignation().to_owned(),
         Some(Comment::RefusedCount) => language.computer_refused_count().to_owned(),
         Some(Comment::CannotStart) => language.computer_cannot_start().to_owned(),
@@ -172,7 +177,8 @@ fn next_step_offer(
 ) -> impl IntoView {
     let streak = Memo::new(move |_| {
         let against_computer = session.opponent.get() != Opponent::SameDevice;
-        let just_ended = against_computer && session.game.read().outcome().is_some();
+        let just_ended =
+            against_computer && session.game.read().outcome().is_some() && !session.is_practice();
         session.score.read().streak.filter(|_| just_ended)
     });
     let take = Callback::new(move |Step { level, setup, color }| {

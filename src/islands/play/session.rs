@@ -52,6 +52,10 @@ impl Session {
         self.saved.read_untracked().is_in_progress()
     }
 
+    pub(super) fn is_practice(self) -> bool {
+        self.saved.read().is_practice()
+    }
+
     pub(super) fn start(self, saved: SavedGame) {
         self.follow_storage();
         self.keep(saved);
@@ -95,8 +99,10 @@ impl Session {
             Opponent::SameDevice => (Pairing::SameDevice, Color::Black),
         };
         let mut score = self.store.load().unwrap_or_else(|| self.score.get_untracked());
-        score.count(saved.id().to_string(), pairing, saved.game().setup(), color, winner);
-        self.store.save(&score);
+        if !saved.is_practice() {
+            score.count(saved.id().to_string(), pairing, saved.game().setup(), color, winner);
+            self.store.save(&score);
+        }
         self.store.archive(saved);
         self.score.set(score);
         // Now there is something to lose, and Firefox's question about it interrupts no game.

@@ -90,11 +90,7 @@ fn game_from_here(session: Session) -> Result<SavedGame, String> {
     };
     let (setup, events) =
         (study.record().to_game(study.node())).map_err(|why| language.not_playable(why))?;
-    let mut game = SavedGame::new(setup, opponent);
-    for event in events {
-        game.apply(event).expect("the record replayed these events");
-    }
-    Ok(game)
+    Ok(SavedGame::played_on(setup, opponent, events).expect("the record replayed these events"))
 }
 
 fn download(session: Session) {

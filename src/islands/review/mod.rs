@@ -41,7 +41,13 @@ pub fn Review(language: Language) -> impl IntoView {
     let layers = Memo::new(move |_| layers::of_session(session, &preferences.get()));
     let to_play = Signal::derive(move || Some(session.study.read().position().to_move));
     let options = Signal::derive(move || preferences.board_options());
-    let on_point = move |point| session.play(Move::Play(point));
+    let on_point = move |point| {
+        let is_stone = layers.read_untracked().board.stone(point).is_some();
+        // A stone is tapped to see its liberties, where those are shown.
+        if !(is_stone && options.get_untracked().liberties) {
+            session.play(Move::Play(point));
+        }
+    };
     // A click must not put the focus on the board, where the arrow keys would stop stepping.
     let keep_focus = |event: ev::MouseEvent| {
         if is_within(&event, "[role=grid]") {

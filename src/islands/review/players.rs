@@ -40,10 +40,14 @@ pub(super) fn name(language: Language, info: &Info, color: Color) -> String {
 
 /// In our words where we understand it, and otherwise in the file's.
 pub(super) fn result(language: Language, info: &Info) -> String {
-    match (info.outcome(), info.result.as_str()) {
+    match (info.outcome(), info.result.trim().to_ascii_lowercase().as_str()) {
         (Some(outcome), _) => language.outcome(outcome),
         (None, "" | "?") => String::new(),
-        (None, written) => language.review_result(written),
+        (None, "0" | "draw" | "jigo") => language.review_draw().to_owned(),
+        (None, "void") => language.review_void().to_owned(),
+        (None, "b+") => language.review_wins(language.black()),
+        (None, "w+") => language.review_wins(language.white()),
+        (None, _) => language.review_result(&info.result),
     }
 }
 

@@ -88,8 +88,15 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
         draw(class("newest"), newest & board.stones(color), ring);
         draw(class("cross"), layers.dead & board.stones(color), CROSS);
     }
-    for &(mark, points) in &layers.marks {
+    let labelled: PointSet = layers.labels.iter().map(|&(point, _)| point).collect();
+    for &(mark, mut points) in &layers.marks {
         let (name, shape) = look_of(mark);
+        if mark == Mark::Atari {
+            // A number has the middle of the stone, so the mark goes on its shoulder.
+            draw("badge".to_owned(), points & labelled, "m33-33h0");
+            draw("badge sign".to_owned(), points & labelled, "m33-44v11m0 12v0");
+            points = points - labelled;
+        }
         for color in [None, Some(Color::Black), Some(Color::White)] {
             let lying_on = color.map_or(board.free(), |color| board.stones(color));
             draw(format!("mark {name} on-{}", surface(color)), points & lying_on, shape);

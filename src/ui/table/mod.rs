@@ -9,7 +9,7 @@ mod role;
 mod status;
 
 use leptos::prelude::*;
-use tengen_rules::{ByColor, ClockFace, Event, Game, Point, PointSet, Refusal};
+use tengen_rules::{ByColor, ClockFace, Event, Game, IllegalMove, Point, PointSet, Refusal};
 
 pub(crate) use self::controls::Controls;
 pub(crate) use self::count::CountSheet;
@@ -18,6 +18,8 @@ pub(crate) use self::role::Role;
 pub(crate) use self::status::StatusLine;
 use super::{BoardOptions, BoardView, Layers, Mark, Stepper};
 use crate::text::Language;
+
+const OCCUPIED: Refusal = Refusal::Illegal(IllegalMove::Occupied);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Seating {
@@ -86,8 +88,13 @@ impl Table {
             return self.return_to_game();
         }
         let Seating { game, role, .. } = self.seating;
-        if let Some(event) = untrack(|| role.get().event_at(&game.read(), point)) {
-            self.request(event);
+        match untrack(|| role.get().event_at(&game.read(), point)) {
+            // A stone is tapped to see its liberties, whoever's turn it is.
+            Some(Event::Play { .. }) if game.read_untracked().board().stone(point).is_some() => {
+                self.refused.set(Some(Refused { refusal: OCCUPIED, point: Some(point) }));
+            }
+            Some(event) => self.request(event),
+            None => {}
         }
     }
 

@@ -56,9 +56,9 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
     let face = Memo::new(move |_| clocks.read()[color].map(Reading::of));
     let figure = move || match game.read().count() {
         Some(count) => {
-            let total = count.total(color).to_string();
+            let total = count.total(color);
             Some(
-                view! { <b class="figure">{total}<small>{language.card_points()}</small></b> }
+                view! { <b class="figure">{total.to_string()}<small>{language.points_word(total)}</small></b> }
                     .into_any(),
             )
         }

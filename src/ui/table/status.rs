@@ -1,9 +1,9 @@
 //! What is going on, in words. A screen reader hears every change.
 
 use leptos::prelude::*;
-use tengen_rules::{Event, Game, IllegalMove, Phase, Refusal, Victory};
+use tengen_rules::{Event, Game, Phase, Victory};
 
-use super::{Refused, Role, Seating, Table};
+use super::{OCCUPIED, Refused, Role, Seating, Table};
 use crate::text::Language;
 use crate::ui::Button;
 
@@ -22,14 +22,14 @@ pub(crate) fn StatusLine(
     /// Buttons that answer what is said.
     children: Children,
 ) -> impl IntoView {
-    let Seating { language, game, role, awaits_suggestion, .. } = table.seating;
+    let Seating { language, game, role, options, awaits_suggestion, .. } = table.seating;
     let main = Memo::new(move |_| {
         if let Some(urgent) = urgent.get() {
             return urgent.to_owned();
         }
         let game = game.read();
         match (table.refused.get(), table.rewound_to.get(), headline.get()) {
-            (Some(refused), ..) => explain(language, &game, refused),
+            (Some(refused), ..) => explain(language, &game, refused, options.get().liberties),
             (_, Some(moves), _) => recall(language, &game, moves),
             (.., Some(headline)) => headline,
             _ if awaits_suggestion.get() => language.status_finding_dead().to_owned(),
@@ -38,7 +38,7 @@ pub(crate) fn StatusLine(
     });
     let class = move || match (table.refused.get(), table.rewound_to.get(), game.read().outcome()) {
         _ if urgent.get().is_some() => "urgent",
-        (Some(_), ..) => "refusal",
+        (Some(refused), ..) if refused.refusal != OCCUPIED => "refusal",
         (_, None, Some(_)) => "result",
         _ => "",
     };
@@ -103,13 +103,12 @@ fn recall(language: Language, game: &Game, moves: usize) -> String {
     language.status_looking_back(moves, &what)
 }
 
-fn explain(language: Language, game: &Game, Refused { refusal, point }: Refused) -> String {
-    let reason = language.refused_by_rules(refusal);
-    match point {
-        // It is also how a touch screen reader, which has no keys, asks for liberties.
-        Some(point) if refusal == Refusal::Illegal(IllegalMove::Occupied) => {
-            format!("{reason} {}", language.liberties_at(game.board(), point))
-        }
-        _ => reason,
+fn explain(language: Language, game: &Game, refused: Refused, shows_liberties: bool) -> String {
+    let reason = language.refused_by_rules(refused.refusal);
+    // It is also how a touch screen reader, which has no keys, asks for liberties.
+    match refused.point.filter(|_| refused.refusal == OCCUPIED) {
+        Some(point) if shows_liberties => language.liberties_at(game.board(), point),
+        Some(point) => format!("{reason} {}", language.liberties_at(game.board(), point)),
+        None => reason,
     }
 }

@@ -51,6 +51,17 @@ fn assert_mentions(prose: Prose, figures: &[&dyn ToString]) {
 }
 
 #[test]
+fn the_prompt_is_that_of_the_step_reached_even_after_a_mistake() {
+    let mut attempt = Attempt::new(exercise("forbidden 4"));
+    let first = attempt.prompt();
+    let onward = attempt.answer(attempt.hint());
+    assert_eq!((onward.verdict, attempt.prompt()), (Verdict::Onward, onward.says));
+    assert_eq!(attempt.answer(crate::Input::Point("A1".parse().unwrap())).verdict, Verdict::Wrong);
+    assert_eq!(attempt.prompt(), onward.says);
+    assert_ne!(attempt.prompt(), first);
+}
+
+#[test]
 fn every_move_of_every_problem_gets_the_verdict_and_line_that_a_search_confirms() {
     let mut faults = Vec::new();
     for (name, exercise) in exercises() {
