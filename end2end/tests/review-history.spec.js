@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
+import { expect, expectAccessible, open, test } from "../support/fixtures.js";
 import {
   button,
   choose,
@@ -20,6 +20,7 @@ test("a result is one press from its review, and stays listed until deleted", as
   await pressAndConfirm(page, "Resign");
   await page.getByRole("link", { name: "Review game" }).click();
   await expect(status(page)).toHaveText("Move 3. Black played G7. Black wins by resignation.");
+  const address = page.url();
   expect((await download(page)).text).toMatch(
     /SZ\[9]KM\[7\.5]RU\[Chinese]PB\[Black]PW\[White]DT\[\d{4}-\d\d-\d\d]RE\[B\+R]\n;B\[ee];W\[cg];B\[gc]\)/,
   );
@@ -32,9 +33,13 @@ test("a result is one press from its review, and stays listed until deleted", as
 
   await pressAndConfirm(page, "Delete game");
   await expectPoint(page, "G7", "empty");
-  await page.reload();
-  await ready(page);
-  await expect(page.getByText("None yet.")).toBeVisible();
+  // A new tab, since this one would put its first game back.
+  const later = await page.context().newPage();
+  await open(later, address);
+  await expect(status(later)).toContainText("not in this browser");
+  await expect(later.getByText("None yet.")).toBeVisible();
+  await open(later);
+  await expectPoint(later, "G7", "empty");
 });
 
 test("the game in progress can be reviewed without changing it", async ({ page }) => {

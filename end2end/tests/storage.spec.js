@@ -1,6 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { expect, open, ready, test } from "../support/fixtures.js";
+import { expect, open, test } from "../support/fixtures.js";
 import {
   button,
   cell,
@@ -12,81 +10,7 @@ import {
   startGame,
   stones,
 } from "../support/game.js";
-
-/** Frozen: every later release must open it whole. */
-const VERSION_1 = join(import.meta.dirname, "../fixtures/browser-v1.json");
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const recordsOf = async (path) =>
-  Object.fromEntries(JSON.parse(await readFile(path, "utf8")).data.tengen_records);
-
-/** Leaves no room for another character. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    let junk = "";
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("junk", junk + "x".repeat(size));
-        junk += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
-
-async function importFile(page, file) {
-  await button(page, "Setup").click();
-  await page.locator("dialog input[type=file]").setInputFiles(file);
-}
-
-test("version 1 is imported, opens whole, and is exported unchanged", async ({ page }) => {
-  await open(page);
-  await importFile(page, VERSION_1);
-  await Promise.all([page.waitForEvent("load"), button(page, "Confirm").click()]);
-  await ready(page);
-  await expect(stones(page)).toHaveCount(7);
-  await expectPoint(page, "G7", "white, last move");
-  await expect(page.getByRole("status")).toContainText("Play resumed");
-  await page.getByText("Score", { exact: true }).click();
-  await expect(page.getByRole("row", { name: "Easy, 9×9 3 1" })).toBeVisible();
-  await expect(page.getByRole("row", { name: "Friend online, 19×19 0 2" })).toBeVisible();
-
-  await button(page, "Setup").click();
-  await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
-  await expect(page.getByRole("radio", { name: "Random" })).toBeChecked();
-  await expect(page.getByRole("combobox", { name: "Handicap" })).toHaveValue("4");
-  await expect(page.getByRole("textbox", { name: /name/ })).toHaveValue("Puti");
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export").click(),
-  ]);
-  expect(await recordsOf(await download.path())).toEqual(await recordsOf(VERSION_1));
-
-  await open(page, "/review#saved=4100");
-  await expect(page.getByText("Black wins by 73.5").first()).toBeVisible();
-});
-
-test("a bad import names its fault and changes nothing", async ({ page }) => {
-  await haveSaved(page, { events: logOf("E5") });
-  await open(page);
-  const before = await stored(page);
-  const good = await readFile(VERSION_1, "utf8");
-  for (const [text, cause] of [
-    ["(;GM[1])", "not a Tengen export"],
-    [good.replace("D10", "D4"), "damaged"],
-    [good.replace('"version":1', '"version":2'), "newer Tengen"],
-    [good.replace("tengen.score", "other.score"), "damaged"],
-  ]) {
-    await importFile(page, {
-      name: "data.json",
-      mimeType: "text/plain",
-      buffer: Buffer.from(text),
-    });
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await button(page, "Close").click();
-  }
-  expect(await stored(page)).toEqual(before);
-});
+import { blockStorage, fillStorage, stored } from "../support/storage.js";
 
 test("unreadable data is set aside, and a newer version's is left alone", async ({ page }) => {
   await haveSaved(page, { events: logOf("E5 E5") });
@@ -106,13 +30,7 @@ test("unreadable data is set aside, and a newer version's is left alone", async 
 });
 
 test("blocked storage gives a notice and a playable game", async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    }),
-  );
+  await blockStorage(page);
   await open(page);
   await expect(page.getByRole("alert")).toContainText("blocks storage");
   await cell(page, "E5").click();

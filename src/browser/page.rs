@@ -16,10 +16,6 @@ pub(crate) fn go_to(address: &str) {
     let _ = location().assign(address);
 }
 
-pub(crate) fn reload() {
-    let _ = location().reload();
-}
-
 /// Asks the browser not to clear this site's storage when space runs short.
 pub(crate) fn ask_for_lasting_storage() {
     let storage = window().navigator().storage();

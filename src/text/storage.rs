@@ -27,19 +27,42 @@ messages! {
         fil: "Sa browser na ito lang naka-save ang settings, mga laro, score at aralin mo, at may mga browser na nagbubura nito kapag isang linggo kang nawala. Mag-export ng file para maitabi o mailipat ang mga ito.",
     }
     export { en: "Export", fil: "I-export" }
+    export_nothing { en: "Nothing is saved here yet, so there is nothing to export.", fil: "Wala pang naka-save dito, kaya walang mae-export." }
+    export_this_visit {
+        en: "This browser blocks storage, so the file holds only what you have done on this page.",
+        fil: "Naka-block ang storage sa browser na ito, kaya ang ginawa mo lang sa pahinang ito ang laman ng file.",
+    }
     import { en: "Import", fil: "I-import" }
     import_ask { en: "Import this file?", fil: "I-import ang file na ito?" }
     import_detail {
         en: "Its settings, score, lessons and game in progress replace those here. Its finished games are added to yours.",
         fil: "Papalitan nito ang settings, score, mga aralin at kasalukuyang laro dito. Idadagdag ang mga natapos nitong laro sa mga laro mo.",
     }
+    import_will_set_aside(parts: &str) {
+        en: "Damaged in the file: {parts}. That will be set aside, and replaces nothing here.",
+        fil: "Sira sa file: {parts}. Itatabi iyon, at wala itong papalitan dito.",
+    }
+    import_done { en: "The file was imported.", fil: "Na-import na ang file." }
+    import_done_in_part(parts: &str) {
+        en: "Set aside as damaged: {parts}. The rest was imported.",
+        fil: "Itinabi dahil sira: {parts}. Na-import ang iba pa.",
+    }
+    part_settings { en: "the settings", fil: "ang settings" }
+    part_score { en: "the score", fil: "ang score" }
+    part_course { en: "the lessons", fil: "ang mga aralin" }
+    part_current_game { en: "the game in progress", fil: "ang kasalukuyang laro" }
+    part_finished_game { en: "1 finished game", fil: "1 natapos na laro" }
+    part_finished_games(count: usize) { en: "{count} finished games", fil: "{count} natapos na laro" }
+    part_other { en: "other data", fil: "iba pang data" }
     import_failed(cause: &str) { en: "{cause} Nothing was changed.", fil: "{cause} Walang binago." }
     import_too_large(megabytes: u32) {
         en: "That file is over {megabytes} MB, so it is not a Tengen export.",
         fil: "Lampas {megabytes} MB ang file, kaya hindi ito export ng Tengen.",
     }
     import_not_a_backup { en: "That file is not a Tengen export.", fil: "Hindi export ng Tengen ang file na iyon." }
-    import_damaged { en: "Part of that file is damaged.", fil: "May sirang bahagi ang file na iyon." }
+    import_damaged { en: "That file is too damaged to read.", fil: "Sira ang file na iyon at hindi mabasa." }
+    import_empty { en: "That file holds no saved data.", fil: "Walang lamang data ang file na iyon." }
+    import_blocked { en: "This browser blocks storage.", fil: "Naka-block ang storage sa browser na ito." }
     import_newer { en: "That file is from a newer Tengen. Update first.", fil: "Galing sa mas bagong Tengen ang file. Mag-update muna." }
     import_no_room { en: "This browser has no room to store it.", fil: "Walang mapaglagyan nito sa browser na ito." }
     storage_newer {

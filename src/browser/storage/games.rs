@@ -18,7 +18,7 @@ pub(crate) struct ArchivedGame {
     pub(crate) saved: SavedGame,
 }
 
-fn key(id: u64) -> String {
+pub(super) fn key(id: u64) -> String {
     format!("{FINISHED_PREFIX}{id}")
 }
 
@@ -37,15 +37,19 @@ impl Store {
 
     pub(crate) fn delete_archived_game(self, id: u64) {
         self.remove(&key(id));
+        // The game last finished is also the current one, until another starts.
+        if self.load::<SavedGame>().is_some_and(|current| current.id() == id) {
+            self.remove(SavedGame::KEY);
+        }
     }
 
     /// Adds a finished game, if that leaves room for the next one to be played.
     pub(crate) fn archive(self, saved: &SavedGame) {
         let game = ArchivedGame { finished_at: page::now_ms(), saved: saved.clone() };
-        let stored = self.write(PROBE_KEY, &" ".repeat(ROOM))
-            && self.write(&key(saved.id()), &envelope::seal(&game));
+        let (key, text) = (key(saved.id()), envelope::seal(&game));
+        let stored = self.write(PROBE_KEY, &" ".repeat(ROOM)) && self.write(&key, &text);
         self.remove(PROBE_KEY);
-        if !stored && self.storage().is_some() {
+        if !self.note_saving(&key, &text, stored) && self.storage().is_some() {
             self.report(StorageProblem::HistoryFull);
         }
     }
@@ -65,8 +69,8 @@ impl Store {
     pub(crate) fn save_game(self, saved: &SavedGame) -> bool {
         let text = envelope::seal(saved);
         let is_known = self.text(SavedGame::KEY) == *self.seen_game.read_value();
-        let stored =
-            (is_known || self.may_replace::<SavedGame>(SavedGame::KEY)) && self.write_game(&text);
+        let stored = (is_known || self.may_replace::<SavedGame>(SavedGame::KEY))
+            && self.note_saving(SavedGame::KEY, &text, self.write_game(&text));
         if stored {
             self.seen_game.set_value(Some(text));
         }
@@ -79,7 +83,7 @@ impl Store {
         }
         let mut evicted = Vec::new();
         for oldest in self.archived_games().into_iter().rev() {
-            self.delete_archived_game(oldest.saved.id());
+            self.remove(&key(oldest.saved.id()));
             evicted.push(oldest);
             if self.write(SavedGame::KEY, text) {
                 self.report(StorageProblem::HistoryTrimmed);

@@ -1,5 +1,7 @@
 //! What the browser keeps, in `localStorage`. `docs/storage.md` gives the format.
 
+mod backup;
+mod course;
 mod envelope;
 mod games;
 mod saved_game;
@@ -12,19 +14,20 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use web_sys::Storage;
 
+pub(crate) use self::backup::{Backup, ImportError, Part};
+pub(crate) use self::course::Progress;
 use self::envelope::Unreadable;
 pub(crate) use self::games::ArchivedGame;
 pub(crate) use self::saved_game::{Opponent, Revision, SavedGame};
 pub(crate) use self::score::{Pairing, Score, Streak};
 pub(crate) use self::settings::{NextGame, OpponentKind, Settings};
-pub(crate) use self::transfer::{Backup, ImportError};
 
 const PREFIX: &str = "tengen.";
 const SET_ASIDE_PREFIX: &str = "tengen.unreadable.";
 
 /// Something stored whole under one key.
 pub(crate) trait Record: Serialize + DeserializeOwned {
-    /// It starts with `tengen.`, so that export finds it.
+    /// Export takes those that start with `tengen.`, and `backup::check` must know them.
     const KEY: &'static str;
 }
 
@@ -48,11 +51,17 @@ pub(crate) struct Store {
     problem: RwSignal<Option<StorageProblem>>,
     /// The stored game as this tab last read or wrote it. Comparing texts spares every move a replay.
     seen_game: StoredValue<Option<String>>,
+    /// The records that storage would not take. An export is the one way left to keep them.
+    unsaved: StoredValue<backup::Records>,
 }
 
 impl Store {
     pub(crate) fn new() -> Self {
-        Self { problem: RwSignal::new(None), seen_game: StoredValue::new(None) }
+        Self {
+            problem: RwSignal::new(None),
+            seen_game: StoredValue::new(None),
+            unsaved: StoredValue::default(),
+        }
     }
 
     pub(crate) fn problem(self) -> Option<StorageProblem> {
@@ -66,16 +75,31 @@ impl Store {
 
     /// Says whether it was stored.
     pub(crate) fn save<T: Record>(self, record: &T) -> bool {
-        self.may_replace::<T>(T::KEY) && self.write(T::KEY, &envelope::seal(record))
+        let text = envelope::seal(record);
+        self.may_replace::<T>(T::KEY) && self.note_saving(T::KEY, &text, self.write(T::KEY, &text))
     }
 
-    /// Calls `changed` whenever another tab changes this record.
+    /// Calls `changed` whenever another tab or an import changes this record.
     pub(crate) fn watch<T: Record>(self, changed: impl Fn() + 'static) {
         window_event_listener(leptos::ev::storage, move |event| {
             if event.key().is_none_or(|key| key == T::KEY) {
+                self.forget_unsaved(T::KEY);
                 changed();
             }
         });
+    }
+
+    /// Passes on whether `text` was `stored`, and keeps it if not.
+    fn note_saving(self, key: &str, text: &str, stored: bool) -> bool {
+        self.forget_unsaved(key);
+        if !stored {
+            self.unsaved.write_value().push((key.to_owned(), text.to_owned()));
+        }
+        stored
+    }
+
+    fn forget_unsaved(self, key: &str) {
+        self.unsaved.write_value().retain(|(other, _)| other != key);
     }
 
     fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
@@ -92,9 +116,7 @@ impl Store {
         if why == Unreadable::Newer {
             return self.report(StorageProblem::FromNewerVersion);
         }
-        let name = key.trim_start_matches(PREFIX);
-        let aside = format!("{SET_ASIDE_PREFIX}{name}.{}", super::page::random_id());
-        if self.write(&aside, text) {
+        if self.write(&set_aside_key(key, text), text) {
             self.remove(key);
             self.report(StorageProblem::SetAside);
         }
@@ -138,4 +160,11 @@ impl Store {
     fn report(self, problem: StorageProblem) {
         self.problem.set(Some(problem));
     }
+}
+
+/// It follows from the text, so that importing one damaged file twice sets its record aside once.
+fn set_aside_key(key: &str, text: &str) -> String {
+    let hash =
+        text.bytes().fold(0_u64, |hash, byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
+    format!("{SET_ASIDE_PREFIX}{}.{hash}", key.trim_start_matches(PREFIX))
 }

@@ -1,5 +1,6 @@
 //! The Setup dialog: the next game, the settings, and the saved data.
 
+mod message;
 mod next_game;
 mod saved_data;
 mod switches;
@@ -8,6 +9,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tengen_rules::Color;
 
+use self::message::{Message, in_sight};
 use super::preferences::Preferences;
 use crate::api;
 use crate::browser::page;
@@ -106,7 +108,7 @@ fn invite(language: Language, preferences: Preferences) -> AnyView {
             });
             match created.await {
                 Ok(game) => page::go_to(&language.address(&game.path())),
-                Err(refusal) => failure.set(Some(language.refused_by_server(&refusal))),
+                Err(refusal) => failure.set(Message::warning(language.refused_by_server(&refusal))),
             }
             busy.set(false);
         });
@@ -114,7 +116,7 @@ fn invite(language: Language, preferences: Preferences) -> AnyView {
     view! {
         <NameField language preferences />
         <Button class="primary" label=language.setup_create_link() enabled=Signal::derive(move || !busy.get()) on_press=create />
-        {move || failure.get().map(|text| view! { <p class="notice" role="alert">{text}</p> })}
+        {in_sight(failure)}
     }
     .into_any()
 }

@@ -4,16 +4,15 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::storage::{Backup, ImportError, Store};
-use crate::browser::{files, page};
+use super::message::{Message, in_sight};
+use crate::browser::files;
+use crate::browser::storage::{Backup, ImportError, Part, StorageProblem, Store};
 use crate::text::Language;
 use crate::ui::{Button, Confirmation};
 
 pub(super) fn group(language: Language, store: Store) -> AnyView {
     let picker = NodeRef::<Input>::new();
-    let offered = RwSignal::new(None::<Result<Backup, ImportError>>);
-    let export =
-        move |()| drop(files::download("tengen-data.json", "application/json", &store.export()));
+    let (offered, message) = (RwSignal::new(None::<Backup>), RwSignal::new(None));
     let pick = move |()| picker.get_untracked().iter().for_each(|picker| picker.click());
     let read = move |_| {
         let Some(picker) = picker.get_untracked() else {
@@ -24,23 +23,32 @@ pub(super) fn group(language: Language, store: Store) -> AnyView {
         };
         // Otherwise choosing the same file again would be no change.
         picker.set_value("");
-        spawn_local(async move { offered.set(Some(read_backup(&file).await)) });
-    };
-    let answer = move || {
-        offered.get().map(|offer| match offer {
-            Err(error) => view! { <p class="notice" role="alert">{explain(language, error)}</p> }.into_any(),
-            Ok(backup) => {
-                let on_confirm = move |()| match store.import(&backup) {
-                    Ok(()) => page::reload(),
-                    Err(error) => offered.set(Some(Err(error))),
-                };
-                view! {
-                    <Confirmation language question=language.import_ask() on_confirm on_close=move |()| offered.set(None)>
-                        <p>{language.import_detail()}</p>
-                    </Confirmation>
-                }
-                .into_any()
+        message.set(None);
+        spawn_local(async move {
+            match read_backup(&file).await {
+                Ok(backup) => offered.set(Some(backup)),
+                Err(error) => message.set(explain(language, error)),
             }
+        });
+    };
+    let question = move || {
+        let backup = offered.get()?;
+        let damage = name_parts(language, &backup.damaged);
+        let warning = damage.as_deref().map(|parts| language.import_will_set_aside(parts));
+        let on_confirm = move |()| {
+            message.set(match (store.import(&backup), &damage) {
+                (Ok(()), None) => {
+                    Some(Message { text: language.import_done().into(), is_warning: false })
+                }
+                (Ok(()), Some(parts)) => Message::warning(language.import_done_in_part(parts)),
+                (Err(error), _) => explain(language, error),
+            });
+        };
+        Some(view! {
+            <Confirmation language question=language.import_ask() on_confirm on_close=move |()| offered.set(None)>
+                <p>{language.import_detail()}</p>
+                {warning.map(|text| view! { <p class="notice">{text}</p> })}
+            </Confirmation>
         })
     };
     view! {
@@ -48,14 +56,27 @@ pub(super) fn group(language: Language, store: Store) -> AnyView {
             <legend>{language.saved_data()}</legend>
             <p class="soft">{language.saved_data_detail()}</p>
             <div class="buttons">
-                <Button class="small" label=language.export() on_press=export />
+                <Button class="small" label=language.export() on_press=move |()| message.set(export(language, store)) />
                 <Button class="small" label=language.import() on_press=pick />
             </div>
             <input type="file" accept=".json,application/json" hidden node_ref=picker on:change=read />
         </fieldset>
-        {answer}
+        {in_sight(message)}
+        {question}
     }
     .into_any()
+}
+
+fn export(language: Language, store: Store) -> Option<Message> {
+    let file = store.export();
+    if let Some(file) = &file {
+        let _ = files::download("tengen-data.json", "application/json", file);
+    }
+    match (file, untrack(|| store.problem())) {
+        (None, _) => Message::warning(language.export_nothing()),
+        (_, Some(StorageProblem::Blocked)) => Message::warning(language.export_this_visit()),
+        _ => None,
+    }
 }
 
 async fn read_backup(file: &web_sys::File) -> Result<Backup, ImportError> {
@@ -65,13 +86,37 @@ async fn read_backup(file: &web_sys::File) -> Result<Backup, ImportError> {
     Backup::parse(&files::text_of(file).await.ok_or(ImportError::NotABackup)?)
 }
 
-fn explain(language: Language, error: ImportError) -> String {
+/// Such as "the score, 2 finished games", or `None` for no parts.
+fn name_parts(language: Language, parts: &[Part]) -> Option<String> {
+    let games = parts.iter().filter(|&&part| part == Part::FinishedGame).count();
+    let mut names = String::new();
+    for part in parts {
+        let name = match part {
+            Part::Settings => language.part_settings(),
+            Part::Score => language.part_score(),
+            Part::Course => language.part_course(),
+            Part::CurrentGame => language.part_current_game(),
+            Part::FinishedGame if games == 1 => language.part_finished_game(),
+            Part::FinishedGame => &language.part_finished_games(games),
+            Part::Other => language.part_other(),
+        };
+        if !names.contains(name) {
+            names += if names.is_empty() { "" } else { ", " };
+            names += name;
+        }
+    }
+    Some(names).filter(|names| !names.is_empty())
+}
+
+fn explain(language: Language, error: ImportError) -> Option<Message> {
     let cause = match error {
         ImportError::TooLarge => &language.import_too_large(Backup::MAX_MEGABYTES),
         ImportError::NotABackup => language.import_not_a_backup(),
         ImportError::Damaged => language.import_damaged(),
+        ImportError::Empty => language.import_empty(),
         ImportError::Newer => language.import_newer(),
+        ImportError::Blocked => language.import_blocked(),
         ImportError::NoRoom => language.import_no_room(),
     };
-    language.import_failed(cause)
+    Message::warning(language.import_failed(cause))
 }

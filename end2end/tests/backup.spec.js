@@ -1,0 +1,190 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, expectAccessible, open, test } from "../support/fixtures.js";
+import { button, cell, expectPoint, haveSaved, logOf, play, stones } from "../support/game.js";
+import { blockStorage, fillStorage, stored } from "../support/storage.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+/** Frozen: every later release must open it whole. */
+const VERSION_1 = await readFile(join(import.meta.dirname, "../fixtures/browser-v1.json"), "utf8");
+
+/** @param {string} file */
+const recordsOf = (file) => Object.fromEntries(JSON.parse(file).data.tengen_records);
+/** @param {Record<string, string>} records */
+const fileOf = (records) =>
+  JSON.stringify({ version: 1, data: { tengen_records: Object.entries(records) } });
+/** @param {unknown} data */
+const record = (data) => JSON.stringify({ version: 1, data });
+
+/** @param {Page} page @param {Record<string, string>} records */
+const store = (page, records) =>
+  page.evaluate((records) => void Object.assign(localStorage, records), records);
+
+/** @param {Page} page @param {string} text */
+const pickFile = (page, text) =>
+  page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "data.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** @param {Page} page @param {string} text */
+async function importFile(page, text) {
+  await pickFile(page, text);
+  await button(page, "Confirm").click();
+}
+
+/** @param {Page} page */
+async function exportFile(page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+/** @param {Page} page */
+async function openSetup(page) {
+  await open(page);
+  await button(page, "Setup").click();
+}
+
+/** @param {Page} page @param {string} text */
+async function expectMessage(page, text) {
+  const message = page.getByRole("dialog").getByRole("alert");
+  await expect(message).toContainText(text);
+  await expect(message).toBeInViewport({ ratio: 1 });
+}
+
+test("version 1 is imported, opens whole, and is exported unchanged", async ({ page }) => {
+  await openSetup(page);
+  await importFile(page, VERSION_1);
+  await expectMessage(page, "The file was imported.");
+  await expectAccessible(page);
+  await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
+  await expect(page.getByRole("radio", { name: "Random" })).toBeChecked();
+  await expect(page.getByRole("combobox", { name: "Handicap" })).toHaveValue("4");
+  await expect(page.getByRole("textbox", { name: /name/ })).toHaveValue("Puti");
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
+  expect(recordsOf(await exportFile(page))).toEqual(recordsOf(VERSION_1));
+
+  await button(page, "Close").click();
+  await expect(stones(page)).toHaveCount(7);
+  await expectPoint(page, "G7", "white, last move");
+  await expect(page.getByRole("status")).toContainText("Play resumed");
+  await page.getByText("Score", { exact: true }).click();
+  await expect(page.getByRole("row", { name: "Easy, 9×9 3 1" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Friend online, 19×19 0 2" })).toBeVisible();
+
+  await open(page, "/review#saved=4100");
+  await expect(page.getByText("Black wins by 73.5").first()).toBeVisible();
+});
+
+test("a bad import names its fault in sight, and changes nothing", async ({ page }) => {
+  await haveSaved(page, { events: logOf("E5") });
+  await openSetup(page);
+  const before = await stored(page);
+  for (const [text, cause] of [
+    ["(;GM[1])", "not a Tengen export"],
+    [VERSION_1.slice(0, -9), "too damaged"],
+    [VERSION_1.replace('"version":1', '"version":2'), "newer Tengen"],
+    [fileOf({}), "holds no saved data"],
+  ]) {
+    await page.getByRole("dialog").evaluate((dialog) => dialog.scrollTo(0, 0));
+    await pickFile(page, text);
+    await expectMessage(page, cause);
+  }
+  expect(await stored(page)).toEqual(before);
+
+  await fillStorage(page);
+  const full = await stored(page);
+  await importFile(page, VERSION_1);
+  await expectMessage(page, "no room to store it. Nothing was changed.");
+  await expect(page.getByText("latest changes are not saved")).toHaveCount(0);
+  expect(Object.keys(await stored(page)).sort()).toEqual(Object.keys(full).sort());
+  expect((await stored(page))["tengen.game"]).toBe(before["tengen.game"]);
+});
+
+test("an export with damaged games restores the rest, and says what was set aside", async ({
+  page,
+  newVisitor,
+}) => {
+  const good = recordsOf(VERSION_1);
+  await open(page);
+  // The second is a whole game, under the key of another.
+  const damaged = { "tengen.finished.7": "{", "tengen.finished.8": good["tengen.finished.4100"] };
+  await store(page, { ...good, ...damaged });
+  await openSetup(page);
+  const file = await exportFile(page);
+
+  const phone = await newVisitor({ viewport: { width: 360, height: 640 } });
+  await openSetup(phone);
+  for (let time = 0; time < 2; time++) {
+    await pickFile(phone, file);
+    await expect(phone.getByRole("dialog", { name: "Import this file?" })).toContainText(
+      "Damaged in the file: 2 finished games.",
+    );
+    await button(phone, "Confirm").click();
+    await expectMessage(phone, "Set aside as damaged: 2 finished games. The rest was imported.");
+  }
+  const after = Object.entries(await stored(phone));
+  const isAside = ([key]) => key.startsWith("tengen.unreadable.");
+  expect(Object.fromEntries(after.filter((item) => !isAside(item)))).toEqual(good);
+  const aside = after.filter(isAside).map(([, text]) => text);
+  expect(aside.sort()).toEqual(Object.values(damaged).sort());
+});
+
+test("a damaged course record replaces no progress, and is itself never replaced", async ({
+  page,
+}) => {
+  const progress = record({ solved: ["placing/1"], resume: "placing/2" });
+  const withCourse = (text) => fileOf({ ...recordsOf(VERSION_1), "tengen.course": text });
+  await openSetup(page);
+  await store(page, { "tengen.course": progress });
+  for (const data of [7, { solvd: [], resume: "" }]) {
+    await importFile(page, withCourse(record(data)));
+    await expectMessage(page, "Set aside as damaged: the lessons.");
+    expect((await stored(page))["tengen.course"]).toBe(progress);
+  }
+
+  await store(page, { "tengen.course": "unreadable" });
+  await importFile(page, withCourse(progress));
+  await expectMessage(page, "The file was imported.");
+  expect((await stored(page))["tengen.course"]).toBe(progress);
+  expect(Object.values(await stored(page))).toContain("unreadable");
+});
+
+test("with storage blocked, an export holds this visit and is never empty", async ({
+  page,
+  newVisitor,
+}) => {
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await blockStorage(page);
+  await openSetup(page);
+  await button(page, "Export").click();
+  await expectMessage(page, "nothing to export");
+  await importFile(page, VERSION_1);
+  await expectMessage(page, "This browser blocks storage. Nothing was changed.");
+
+  await button(page, "Close").click();
+  await cell(page, "E5").click();
+  await expect(stones(page)).toHaveCount(2);
+  await button(page, "Setup").click();
+  const file = await exportFile(page);
+  await expectMessage(page, "only what you have done on this page");
+  expect(downloads).toBe(1);
+
+  const elsewhere = await newVisitor();
+  await openSetup(elsewhere);
+  await importFile(elsewhere, file);
+  await expect(stones(elsewhere)).toHaveCount(2);
+});
+
+test("with storage full, an export holds the moves that could not be saved", async ({ page }) => {
+  await haveSaved(page, { events: logOf("E5") });
+  await open(page);
+  await fillStorage(page);
+  await play([page], "C3");
+  await button(page, "Setup").click();
+  const game = JSON.parse(recordsOf(await exportFile(page))["tengen.game"]);
+  expect(game.data.events).toEqual(logOf("E5 C3"));
+});
