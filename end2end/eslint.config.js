@@ -6,7 +6,13 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  // The syntax that the oldest supported browsers know.
+  { files: ["public/**"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  {
+    files: ["public/scripts/support.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   {
     files: ["end2end/**"],
     // Callbacks given to `page.evaluate` run in the browser.

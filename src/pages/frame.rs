@@ -58,6 +58,18 @@ pub(super) fn notices(language: Language) -> impl IntoView {
     }
 }
 
-pub(super) fn without_scripts(language: Language) -> impl IntoView {
-    view! { <noscript><p class="notice">{language.site_needs_scripts()}</p></noscript> }
+/// Why this browser can have no board. `public/scripts/support.js` shows the reason that applies.
+pub(super) fn without_a_board(language: Language) -> impl IntoView {
+    let notice = |text: &'static str| view! { <p class="notice" role="alert">{text}</p> };
+    view! {
+        <noscript><div class="no-board">{notice(language.site_needs_scripts())}</div></noscript>
+        <div id="too-old" class="no-board" hidden>{notice(language.site_too_old())}</div>
+        <div id="no-wasm" class="no-board" hidden>{notice(language.site_needs_wasm())}</div>
+    }
+}
+
+/// Goes around every island. A browser's translation replaces text nodes that the island must
+/// find at hydration and update afterwards.
+pub(super) fn untranslated(island: impl IntoView) -> impl IntoView {
+    view! { <div translate="no">{island}</div> }
 }

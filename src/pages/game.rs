@@ -7,6 +7,7 @@ use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
 
+use super::frame::untranslated;
 use super::not_found;
 use super::shell::{Bundle, Shell};
 use super::visit::Visit;
@@ -43,7 +44,7 @@ pub(super) async fn page(visit: Visit, caller: Caller, Path(id): Path<GameId>) -
             view! {
                 <main>
                     <h1 class="visually-hidden">{title}</h1>
-                    <OnlineMatch language view />
+                    {untranslated(view! { <OnlineMatch language view /> })}
                 </main>
             }
         });

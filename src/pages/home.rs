@@ -3,6 +3,7 @@
 use axum::response::Response;
 use leptos::prelude::*;
 
+use super::frame::untranslated;
 use super::guide::guide;
 use super::shell::{Bundle, Shell};
 use super::visit::Visit;
@@ -16,7 +17,7 @@ pub(super) async fn page(visit: Visit) -> Response {
             view! {
                 <main>
                     <h1 class="visually-hidden">{language.site_title()}</h1>
-                    <Play language />
+                    {untranslated(view! { <Play language /> })}
                     {guide(language)}
                 </main>
             }

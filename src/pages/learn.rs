@@ -3,6 +3,7 @@
 use axum::response::Response;
 use leptos::prelude::*;
 
+use super::frame::untranslated;
 use super::shell::{Bundle, Shell};
 use super::visit::Visit;
 use crate::islands::learn::Learn;
@@ -11,5 +12,5 @@ pub(super) async fn page(visit: Visit) -> Response {
     let language = visit.language;
     Shell::new(visit, language.learn_title(), language.learn_description())
         .bundle(Bundle::Learn)
-        .render(|| view! { <main><Learn language /></main> })
+        .render(|| view! { <main>{untranslated(view! { <Learn language /> })}</main> })
 }

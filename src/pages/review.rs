@@ -3,6 +3,7 @@
 use axum::response::Response;
 use leptos::prelude::*;
 
+use super::frame::untranslated;
 use super::shell::{Bundle, Shell};
 use super::visit::Visit;
 use crate::islands::review::Review;
@@ -15,7 +16,7 @@ pub(super) async fn page(visit: Visit) -> Response {
             view! {
                 <main>
                     <h1 class="visually-hidden">{language.review_title()}</h1>
-                    <Review language />
+                    {untranslated(view! { <Review language /> })}
                 </main>
             }
         })

@@ -23,6 +23,14 @@ messages! {
     site_broken { en: "The board could not load.", fil: "Hindi ma-load ang board." }
     site_reload { en: "Reload", fil: "I-reload" }
     site_needs_scripts { en: "Turn on JavaScript to use the board.", fil: "I-on ang JavaScript para magamit ang board." }
+    site_too_old {
+        en: "This browser is too old for the board. Update it, or use Chrome 97, Firefox 102, Samsung Internet 18 or later. An iPhone or iPad needs iOS 16.",
+        fil: "Masyado nang luma ang browser na ito para sa board. I-update ito, o gumamit ng Chrome 97, Firefox 102, Samsung Internet 18 o mas bago. Kailangan ng iOS 16 sa iPhone o iPad.",
+    }
+    site_needs_wasm {
+        en: "The board needs WebAssembly, which is switched off in this browser. Look for a lockdown or high-security setting.",
+        fil: "Kailangan ng board ang WebAssembly, pero naka-off ito sa browser na ito. Tingnan kung may naka-on na lockdown o high-security na setting.",
+    }
     site_offline { en: "You are offline", fil: "Offline ka" }
     site_offline_help {
         en: "This page needs a connection, and will open by itself when there is one. Your online games are safe on the server.",
