@@ -54,6 +54,11 @@ for (const viewport of [
     for (const address of ["/learn", "/review", "/"]) {
       for (const page of pages) {
         await open(page, address);
+        if (address === "/learn") {
+          await cell(page, "D4").click();
+          await expect(stones(page)).toHaveCount(2);
+          await expect(page.locator(".reply")).toBeVisible();
+        }
         if (address === "/") await button(page, "Setup").click();
         await expect(page.getByRole("dialog")).toHaveCount(address === "/" ? 1 : 0);
       }

@@ -41,7 +41,7 @@ pub(super) fn Words(
     };
     view! {
         <div class="words" role="status" aria-atomic="false">
-            <p class="prompt" hidden=move || prompt().is_none()>{prompt}{touch_note}</p>
+            <p class="prompt" class:answered=move || session.response.read().is_some() hidden=move || prompt().is_none()>{prompt}{touch_note}</p>
             {reply}
             {hint}
             {pass_note}
