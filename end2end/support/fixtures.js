@@ -33,9 +33,7 @@ class BrowserErrors {
   }
 
   get unexpected() {
-    return this.#seen.filter(
-      (text) => !this.#allowed.some((pattern) => pattern.test(text)),
-    );
+    return this.#seen.filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
   }
 }
 
@@ -58,8 +56,7 @@ export const test = base.extend({
     const server = await Server.launch(serverFlags);
     await use(server);
     await server.dispose();
-    if (info.status !== info.expectedStatus)
-      await info.attach("server", { body: server.log });
+    if (info.status !== info.expectedStatus) await info.attach("server", { body: server.log });
   },
 
   baseURL: ({ server }, use) => use(server.url),
@@ -94,8 +91,7 @@ export { expect };
  * Waits until the page's board responds.
  * @param {Page} page
  */
-export const ready = (page) =>
-  page.locator("html[data-ready]").waitFor({ state: "attached" });
+export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 
 /**
  * Goes to `address` and waits until its board responds.
@@ -111,11 +107,7 @@ export async function open(page, address = "/") {
  * @param {Page} page
  */
 export const pause = (page) =>
-  page.evaluate(() =>
-    Promise.allSettled(
-      document.getAnimations().map(({ finished }) => finished),
-    ),
-  );
+  page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 
 /**
  * Fails on any violation that axe finds in the page as it stands, in light or in dark.
@@ -125,9 +117,7 @@ export async function expectAccessible(page) {
   for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
     // Contrast measured halfway through a transition would be neither theme's.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .analyze();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );

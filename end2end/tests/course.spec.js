@@ -65,18 +65,11 @@ async function chooseLesson(page, title) {
 /** @type {(page: Page) => Promise<{ board?: object, buttonsTop?: number, fits: boolean }>} */
 const layout = (page) =>
   page.evaluate(() => {
-    const buttons = document
-      .querySelector(".learn .actions")
-      ?.getBoundingClientRect();
+    const buttons = document.querySelector(".learn .actions")?.getBoundingClientRect();
     return {
-      board: document
-        .querySelector("[role=grid]")
-        ?.getBoundingClientRect()
-        .toJSON(),
+      board: document.querySelector("[role=grid]")?.getBoundingClientRect().toJSON(),
       buttonsTop: buttons?.top,
-      fits:
-        Number(buttons?.bottom) <= innerHeight &&
-        document.body.scrollWidth <= innerWidth,
+      fits: Number(buttons?.bottom) <= innerHeight && document.body.scrollWidth <= innerWidth,
     };
   });
 
@@ -100,20 +93,12 @@ async function completeCourse(page, words) {
       for (const answer of answers.split(" ")) {
         expect(await layout(page), `${lesson}/${position}`).toEqual(steady);
         const label = answer.slice(1, -1).replace("white", words.white);
-        await (
-          answer.startsWith("[") ? button(page, label) : cell(page, answer)
-        ).click();
+        await (answer.startsWith("[") ? button(page, label) : cell(page, answer)).click();
       }
-      const onward =
-        lesson < ANSWERS.length - 1 ? words.nextLesson : words.play;
-      const wayOn = button(
-        page,
-        position < positions.length - 1 ? words.next : onward,
-      );
+      const onward = lesson < ANSWERS.length - 1 ? words.nextLesson : words.play;
+      const wayOn = button(page, position < positions.length - 1 ? words.next : onward);
       await expect(wayOn).toBeVisible();
-      expect(await layout(page), `${lesson}/${position} solved`).toEqual(
-        steady,
-      );
+      expect(await layout(page), `${lesson}/${position} solved`).toEqual(steady);
       await wayOn.click();
     }
   }
@@ -125,27 +110,19 @@ async function completeCourse(page, words) {
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-test("the whole course in English leads to a game against Easy", async ({
-  page,
-}) => {
+test("the whole course in English leads to a game against Easy", async ({ page }) => {
   await open(page, ENGLISH.learn);
   await completeCourse(page, ENGLISH);
 
   await open(page, ENGLISH.learn);
   await button(page, "Lessons").click();
-  await expect(page.getByRole("dialog").getByText("Done")).toHaveCount(
-    ANSWERS.length,
-  );
+  await expect(page.getByRole("dialog").getByText("Done")).toHaveCount(ANSWERS.length);
 });
 
 test.describe("with the server gone", () => {
   test.use({ serviceWorkers: "allow", locale: "fil-PH" });
 
-  test("the whole course in Filipino works after one visit", async ({
-    page,
-    server,
-    errors,
-  }) => {
+  test("the whole course in Filipino works after one visit", async ({ page, server, errors }) => {
     errors.allow(NETWORK_ERRORS);
     await open(page, FILIPINO.home);
     await page.evaluate(() => navigator.serviceWorker.ready);
@@ -158,17 +135,13 @@ test.describe("with the server gone", () => {
   });
 });
 
-test("a keyboard alone solves, fails, retries and goes on", async ({
-  page,
-}) => {
+test("a keyboard alone solves, fails, retries and goes on", async ({ page }) => {
   await open(page, "/learn");
   await page.locator("[role=gridcell][tabindex='0']").focus();
   const onBoard = page.locator("[role=gridcell]:focus");
 
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("status")).toContainText(
-    "Black played D4. White played C5.",
-  );
+  await expect(page.getByRole("status")).toContainText("Black played D4. White played C5.");
   await expect(button(page, "Next")).toBeFocused();
   await pause(page);
   await page.keyboard.press("Enter");
@@ -184,9 +157,7 @@ test("a keyboard alone solves, fails, retries and goes on", async ({
   await expect(button(page, "Next")).toBeFocused();
 });
 
-test("progress survives a reload and a change of language", async ({
-  page,
-}) => {
+test("progress survives a reload and a change of language", async ({ page }) => {
   await open(page, "/learn");
   await chooseLesson(page, "Seki");
   await button(page, "Pass").click();
@@ -194,16 +165,12 @@ test("progress survives a reload and a change of language", async ({
 
   await open(page, "/fil/learn");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Seki");
-  await expect(
-    page.getByRole("img", { name: "Posisyon 2 sa 3" }),
-  ).toBeVisible();
+  await expect(page.getByRole("img", { name: "Posisyon 2 sa 3" })).toBeVisible();
   await button(page, "Mga aralin").click();
   await expect(button(page, "Seki 1 sa 3")).toBeFocused();
 });
 
-test("refusals, hints and refutations are shown, and axe finds nothing", async ({
-  page,
-}) => {
+test("refusals, hints and refutations are shown, and axe finds nothing", async ({ page }) => {
   await open(page, "/learn");
   await button(page, "Lessons").click();
   await expectAccessible(page);
@@ -211,9 +178,7 @@ test("refusals, hints and refutations are shown, and axe finds nothing", async (
   await chooseLesson(page, "Two eyes and false eyes");
 
   await cell(page, "A2").click();
-  await expect(page.getByRole("status")).toContainText(
-    "There is a stone there already",
-  );
+  await expect(page.getByRole("status")).toContainText("There is a stone there already");
   await button(page, "Try again").click();
   await expect(page.getByText("Make two.")).toBeVisible();
 
@@ -225,17 +190,13 @@ test("refusals, hints and refutations are shown, and axe finds nothing", async (
 
   await button(page, "Try again").click();
   await button(page, "Hint").click();
-  await expect(cell(page, "B1")).toHaveAccessibleName(
-    "B1, empty, suggested move",
-  );
+  await expect(cell(page, "B1")).toHaveAccessibleName("B1, empty, suggested move");
   await cell(page, "B1").click();
   await expect(page.getByRole("status")).toContainText("Alive for good");
   await expectAccessible(page);
 });
 
-test("the last lesson asks before it discards a game, and its terms last", async ({
-  page,
-}) => {
+test("the last lesson asks before it discards a game, and its terms last", async ({ page }) => {
   await open(page, "/");
   await startGame(page, ["Same device", "13×13"]);
   await cell(page, "E5").click();
@@ -261,9 +222,7 @@ test("the last lesson asks before it discards a game, and its terms last", async
   await expect(page.locator(".far")).toContainText("Easy");
 });
 
-test("a later step keeps its own instruction through a hint and a mistake", async ({
-  page,
-}) => {
+test("a later step keeps its own instruction through a hint and a mistake", async ({ page }) => {
   await open(page, "/learn");
   await page.evaluate(() => {
     const data = { solved: [], resume: "forbidden/4" };
@@ -292,7 +251,5 @@ test("the course goes on when storage is blocked", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("blocks storage");
   await cell(page, "C3").click();
   await button(page, "Next").click();
-  await expect(page.getByRole("status")).toContainText(
-    "one of the four corners",
-  );
+  await expect(page.getByRole("status")).toContainText("one of the four corners");
 });

@@ -2,13 +2,10 @@
 
 const GESTURE_MS = 400;
 const REACTION_MS = 600;
-const ONCE =
-  "button:not([data-repeats]), a, summary, label:not(.field), [role=grid]";
+const ONCE = "button:not([data-repeats]), a, summary, label:not(.field), [role=grid]";
 
 const { body, documentElement: root } = document;
-const shield = Object.assign(document.createElement("div"), {
-  className: "shield",
-});
+const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let byTouch = false;
 // The first click may have been on the page before.
 let guardsClicks = true;
@@ -55,20 +52,14 @@ on("pointerdown", (event) => {
 
 on("mousedown click", (event) => {
   const { target, detail, clientX, clientY } = event;
-  if (target === shield || (detail > 1 && guardsClicks && !byTouch))
-    return swallow(event);
+  if (target === shield || (detail > 1 && guardsClicks && !byTouch)) return swallow(event);
   if (event.type !== "click" || !detail) return;
   guardsClicks = target.matches("dialog") || Boolean(target.closest(ONCE));
   // A pending stone is waiting for its second tap.
   if (!guardsClicks || target.closest("[data-pending]")) return;
-  if (!byTouch && !target.matches("dialog, dialog button, dialog button *"))
-    return;
-  const side = byTouch
-    ? Math.min(40, target.dataset.point ? target.clientWidth : 40)
-    : 10;
-  const [left, top, width] = [clientX - side / 2, clientY - side / 2, side].map(
-    (n) => `${n}px`,
-  );
+  if (!byTouch && !target.matches("dialog, dialog button, dialog button *")) return;
+  const side = byTouch ? Math.min(40, target.dataset.point ? target.clientWidth : 40) : 10;
+  const [left, top, width] = [clientX - side / 2, clientY - side / 2, side].map((n) => `${n}px`);
   placeShield();
   hold(shield, { left, top, width, height: width }, GESTURE_MS);
 });
@@ -93,8 +84,7 @@ const meanings = () =>
   new Map(
     [...document.querySelectorAll("button")].map((button) => [
       button,
-      !button.hasAttribute("aria-disabled") &&
-        `${button.textContent} ${button.dataset.meaning}`,
+      !button.hasAttribute("aria-disabled") && `${button.textContent} ${button.dataset.meaning}`,
     ]),
   );
 
@@ -108,9 +98,7 @@ function settle(control) {
 function settleChanges(before) {
   known = meanings();
   if (isPrompted()) return;
-  const gone = [...before.keys()].filter(
-    (button) => before.get(button) && !button.isConnected,
-  );
+  const gone = [...before.keys()].filter((button) => before.get(button) && !button.isConnected);
   if (gone.some((button) => button.closest("dialog"))) return settle(body);
   for (const [button, meaning] of known) {
     const old = before.get(button) ?? gone.length > 0;
@@ -119,11 +107,8 @@ function settleChanges(before) {
 }
 
 function rescueFocus() {
-  if (!focused || focused[0].isConnected || document.activeElement !== body)
-    return;
-  const next = focused[1]?.querySelector(
-    "input, [role=gridcell][tabindex='0']",
-  );
+  if (!focused || focused[0].isConnected || document.activeElement !== body) return;
+  const next = focused[1]?.querySelector("input, [role=gridcell][tabindex='0']");
   focused = undefined;
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   if (!isPrompted()) pauseKeys(REACTION_MS);
@@ -132,8 +117,7 @@ function rescueFocus() {
 new MutationObserver(() => {
   placeShield();
   if (known) settleChanges(known);
-  else if (root.hasAttribute("data-ready"))
-    setTimeout(() => (known = meanings()));
+  else if (root.hasAttribute("data-ready")) setTimeout(() => (known = meanings()));
   rescueFocus();
 }).observe(root, {
   subtree: true,

@@ -64,8 +64,8 @@ messages! {
     online_watching { en: "You are watching.", fil: "Nanonood ka lang." }
     online_down { en: "You are offline. Reconnecting…", fil: "Offline ka. Kumokonekta ulit…" }
     online_down_with_unsent {
-        en: "You are offline. Reconnecting… It will go when the connection is back.",
-        fil: "Offline ka. Kumokonekta ulit… Maipapadala ito pagbalik ng koneksyon.",
+        en: "You are offline. Reconnecting… It is sent only while this page is open.",
+        fil: "Offline ka. Kumokonekta ulit… Huwag isara ang pahina para maipadala ito.",
     }
     online_unconfirmed { en: "The server has not confirmed it yet.", fil: "Hindi pa ito nakukumpirma ng server." }
     online_joining { en: "Joining…", fil: "Sumasali…" }
