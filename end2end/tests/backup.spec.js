@@ -120,7 +120,7 @@ test("an export with damaged games restores the rest, and says what was set asid
   for (let time = 0; time < 2; time++) {
     await pickFile(phone, file);
     await expect(phone.getByRole("dialog", { name: "Import this file?" })).toContainText(
-      "Damaged in the file: 2 finished games.",
+      "will be set aside: 2 finished games.",
     );
     await button(phone, "Confirm").click();
     await expectMessage(phone, "Set aside as damaged: 2 finished games. The rest was imported.");

@@ -39,8 +39,8 @@ messages! {
         fil: "Papalitan nito ang settings, score, mga aralin at kasalukuyang laro dito. Idadagdag ang mga natapos nitong laro sa mga laro mo.",
     }
     import_will_set_aside(parts: &str) {
-        en: "Damaged in the file: {parts}. That will be set aside, and replaces nothing here.",
-        fil: "Sira sa file: {parts}. Itatabi iyon, at wala itong papalitan dito.",
+        en: "Except the damaged parts, which will be set aside: {parts}.",
+        fil: "Maliban sa mga sirang bahagi, na itatabi: {parts}.",
     }
     import_done { en: "The file was imported.", fil: "Na-import na ang file." }
     import_done_in_part(parts: &str) {
