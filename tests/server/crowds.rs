@@ -1,6 +1,7 @@
 //! What a crowd costs, in work that the server counts. `tengen-bench load` measures the time.
 
 use std::thread;
+use std::time::Duration;
 
 use crate::support::*;
 
@@ -81,11 +82,11 @@ fn watchers_use_up_neither_the_sockets_nor_the_calls_of_players_beside_them() {
     assert_eq!(Socket::open(&server.player(), &id, "").unwrap_err(), 429);
     let _playing = [black, white].map(|player| player.socket(&id));
 
-    let server = Server::with(&["--actions-per-second", "5"]);
+    let server = Server::with(&["--actions-per-second", "2"]);
     let Game { id, black, .. } = server.game();
     for _ in 0..3 {
-        // One player's call has its allowance back, however fast the others were.
-        thread::sleep(std::time::Duration::from_millis(200));
+        // Long enough for the players to get one call back.
+        thread::sleep(Duration::from_millis(500));
         let watch = || server.stranger().call("read", json!({"game": id}));
         eventually(|| (0..50).map(|_| watch()).find(|reply| reply.status == 429));
         black.act_after(&id, 1, "claim").refused(409, "cannot_claim");
