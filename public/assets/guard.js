@@ -34,7 +34,7 @@ function swallow(event) {
 // Animations are the timers, since they start only once the change has been drawn.
 /** @param {number} ms */
 const pauseKeys = (ms) => (keyPause = body.animate(null, ms));
-/** @type {(element: Element, style: Keyframe, ms: number) => void} */
+/** @type {(element: Element, style: Keyframe, ms: number) => Animation} */
 const hold = (element, style, ms) => element.animate([style, style], ms);
 
 /** Everything outside the topmost dialog is inert. */

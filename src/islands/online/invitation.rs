@@ -13,10 +13,10 @@ use crate::ui::{Button, Confirmation};
 
 /// In the place of the three buttons.
 pub(super) fn join_form(online: Online) -> AnyView {
-    let Online { language, preferences, is_joining, .. } = online;
+    let Online { language, preferences, connection, .. } = online;
     let join = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if !is_joining.get_untracked() {
+        if !untrack(|| connection.read().is_joining) {
             spawn_local(async move {
                 let _ = online.take_seat(api::join(online.id(), preferences.go_online())).await;
             });

@@ -34,7 +34,6 @@ struct Online {
     language: Language,
     preferences: Preferences,
     connection: Connection,
-    is_joining: RwSignal<bool>,
     share: StoredValue<Share>,
     /// As shown, which may be a move ahead of the server.
     game: Memo<Game>,
@@ -52,7 +51,6 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
         language,
         preferences,
         connection,
-        is_joining: RwSignal::new(false),
         share,
         game: Memo::new(move |_| connection.read().shown.game.clone()),
         seat: Memo::new(move |_| connection.read().status.seat),
@@ -131,13 +129,12 @@ impl Online {
         call: impl Future<Output = Result<(), Refusal>>,
     ) -> Result<(), Refusal> {
         self.preferences.go_online();
-        self.is_joining.set(true);
+        self.connection.tell(Input::Joining);
         let taken = timed(async {
             api::session().await?;
             call.await
         })
         .await;
-        self.is_joining.set(false);
         self.connection.tell(Input::Seated(taken.clone()));
         taken
     }

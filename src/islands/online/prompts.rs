@@ -52,7 +52,7 @@ pub(super) fn urgent(online: Online) -> Option<&'static str> {
             }
         }
         (_, Some(action)) => language.sending(action),
-        _ if online.is_joining.get() && client.status.seat.is_none() => language.online_joining(),
+        _ if client.is_joining => language.online_joining(),
         _ => return None,
     })
 }
@@ -97,6 +97,7 @@ fn news(language: Language, client: &Client) -> Option<&'static str> {
         (Some(Prompt::AcceptedByMe), _) => language.online_you_accepted(),
         (Some(Prompt::AcceptedByOpponent), _) => language.online_they_accepted(),
         (Some(Prompt::SuggestionDelayed), _) => language.online_suggestion_delayed(),
+        _ if client.is_joining => return None,
         (None, None) if client.confirmed.stage == Stage::Started => language.online_watching(),
         (None, me) => {
             let (dropped, by) = client.shown.dropped?;

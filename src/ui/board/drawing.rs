@@ -95,7 +95,7 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
             // A number has the middle of the stone, so the mark goes on its shoulder.
             draw("badge".to_owned(), points & labelled, "m33-33h0");
             draw("badge sign".to_owned(), points & labelled, "m33-44v11m0 12v0");
-            points = points - labelled;
+            points -= labelled;
         }
         for color in [None, Some(Color::Black), Some(Color::White)] {
             let lying_on = color.map_or(board.free(), |color| board.stones(color));

@@ -33,7 +33,9 @@ pub(super) enum Input {
     /// The answer to the [`Command::Read`] with this number.
     Read(u32, Result<MatchView, Refusal>),
     Posted(ActionId, Result<u32, Refusal>),
-    /// How a call for a seat went.
+    /// A call for a seat has been made.
+    Joining,
+    /// How that call went.
     Seated(Result<(), Refusal>),
 }
 
@@ -55,6 +57,8 @@ pub(super) struct Client {
     pub(super) shown: Match,
     /// An action is on its way that is not shown, so nothing more may be built on what is.
     pub(super) is_held: bool,
+    /// A seat has been asked for, and `status` does not have it yet.
+    pub(super) is_joining: bool,
     pub(super) status: Status,
     pub(super) link: Link,
     /// The action that has gone unconfirmed for too long to pass for done.
@@ -77,6 +81,7 @@ impl Client {
             shown: confirmed.clone(),
             confirmed,
             is_held: false,
+            is_joining: false,
             status,
             link: Link::Up,
             sending: None,
@@ -114,8 +119,10 @@ impl Client {
             Input::Read(number, reply) if self.line.awaits(number) => self.read(reply),
             Input::Read(..) => {}
             Input::Posted(id, reply) => self.posted(id, reply),
+            Input::Joining => (self.is_joining, self.refusal) = (true, None),
             Input::Seated(reply) => self.seated(reply),
         }
+        self.is_joining &= self.status.seat.is_none();
         if !is_tick {
             self.lay_over();
         }
@@ -193,7 +200,7 @@ impl Client {
     }
 
     fn seated(&mut self, reply: Result<(), Refusal>) {
-        self.refusal = None;
+        self.is_joining &= reply.is_ok();
         match reply {
             // Only the reply was lost.
             Err(Refusal::Unreachable) if self.status.seat.is_some() => {}

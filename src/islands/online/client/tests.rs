@@ -154,6 +154,20 @@ fn a_kept_resignation_lapses_once_its_maker_has_played_on_elsewhere() {
 }
 
 #[test]
+fn a_guest_is_joining_until_the_seat_itself_has_come() {
+    let view = after(&[]).server.view(White);
+    let state = Match::from_view(&view).unwrap();
+    let mut client = Client::new(state, Status { seat: None, ..view.status });
+    for (reply, is_joining) in [(Err(Refusal::Unreachable), false), (Ok(()), true)] {
+        client.handle(0, Input::Joining);
+        client.handle(0, Input::Seated(reply));
+        assert_eq!((client.is_joining, client.refusal.is_none()), (is_joining, is_joining));
+    }
+    client.handle(0, Input::Pushed(Push { after: 1, entries: Vec::new(), status: view.status }));
+    assert!(!client.is_joining);
+}
+
+#[test]
 fn setting_the_date_back_delays_nothing() {
     let mut client = after(&[]).pages.black.client;
     client.handle(1 << 40, Input::Act(1, play("E5")));
