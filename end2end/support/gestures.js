@@ -50,7 +50,8 @@ export const TWICE = {
       await keyboard.press("Enter");
       await keyboard.down("Enter");
     });
-    await pause(control.page());
+    // The press may be loading another page.
+    await expect(() => pause(control.page())).toPass();
     await keyboard.down("Enter");
     await keyboard.up("Enter");
   },

@@ -173,7 +173,7 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
         if (!names.includes(name)) {
           await show(page, request);
           way = ways.get(name);
-          for (const step of way) await (await named(page, step)).click();
+          for (const step of way) await twice(await named(page, step)).then(() => rest(page));
         }
         const address = page.url();
         await page.evaluate(() => (sessionStorage.activations = ""));
