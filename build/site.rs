@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::assets::Assets;
-use crate::wasm::{Compiler, Module};
+use crate::wasm::{Compiler, Module, Worker};
 use crate::{Result, style};
 
 /// The island bundles. Each has a cargo feature `bundle-NAME` and a variant of `Bundle`.
@@ -18,6 +18,7 @@ const SOURCES: &[&str] = &[
     "crates/analysis",
     "crates/course",
     "crates/engine",
+    "crates/network",
     "crates/record",
     "crates/rules",
     "crates/worker",
@@ -54,7 +55,12 @@ pub(crate) fn build() -> Result<()> {
 
     let compiler = Compiler::new(&out, profile)?;
     add_islands(&mut assets, &compiler, profile)?;
-    add_worker(&mut assets, &compiler)?;
+    add_worker(&mut assets, &compiler, "worker.js", &[Worker::Playouts])?;
+    let networks: &[_] = match profile {
+        Profile::Debug => &[Worker::Network],
+        Profile::Release => &[Worker::Network, Worker::NetworkWithoutSimd],
+    };
+    add_worker(&mut assets, &compiler, "network.js", networks)?;
     assets.add("style.css", style::sheet(profile)?.as_bytes())?;
     for file in files_under(Path::new("public/assets"))? {
         let name = file.file_name().ok_or("a file has a name")?;
@@ -92,12 +98,25 @@ fn add_islands(assets: &mut Assets, compiler: &Compiler, profile: Profile) -> Re
     Ok(())
 }
 
-fn add_worker(assets: &mut Assets, compiler: &Compiler) -> Result<()> {
-    let Module { glue, wasm } = compiler.worker()?;
-    let url = assets.add("worker.wasm", &wasm)?;
-    let loader = fs::read_to_string("public/scripts/worker.js")?;
-    let script = format!("{glue}\nconst WASM_URL = {url:?};\n{loader}");
-    assets.add("worker.js", script.as_bytes())?;
+/// One script, which starts the first of the `builds` that the browser can run.
+fn add_worker(
+    assets: &mut Assets,
+    compiler: &Compiler,
+    name: &str,
+    builds: &[Worker],
+) -> Result<()> {
+    let mut script = String::from("const BUILDS = [\n");
+    for &build in builds {
+        let Module { glue, wasm } = compiler.worker(build)?;
+        let (url, bytes) = (assets.add(&format!("{}.wasm", build.name()), &wasm)?, wasm.len());
+        let (needs_simd, on_demand) = (build == Worker::Network, build != Worker::Playouts);
+        script += &format!(
+            "{{ url: {url:?}, bytes: {bytes}, needsSimd: {needs_simd}, onDemand: {on_demand},\n\
+             glue() {{\n{glue}\nreturn wasm_bindgen;\n}} }},\n"
+        );
+    }
+    script += &format!("];\n{}", fs::read_to_string("public/scripts/worker.js")?);
+    assets.add(name, script.as_bytes())?;
     Ok(())
 }
 

@@ -16,6 +16,24 @@ pub(crate) struct Module {
     pub(crate) wasm: Vec<u8>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Worker {
+    Playouts,
+    Network,
+    /// For browsers without wasm's vector instructions, such as Safari before 16.4.
+    NetworkWithoutSimd,
+}
+
+impl Worker {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Playouts => "worker",
+            Self::Network => "network-simd",
+            Self::NetworkWithoutSimd => "network-plain",
+        }
+    }
+}
+
 pub(crate) struct Compiler {
     out: PathBuf,
     target_dir: PathBuf,
@@ -42,7 +60,7 @@ impl Compiler {
 
     /// The islands of `bundles`, as an ES module.
     pub(crate) fn islands(&self, bundles: &[&str]) -> Result<Module> {
-        let mut cargo = self.cargo("tengen", self.islands_profile)?;
+        let mut cargo = self.cargo("tengen", self.islands_profile, &[])?;
         cargo.args(["--no-default-features", "--features=hydrate"]);
         cargo.args(bundles.iter().map(|name| format!("--features=bundle-{name}")));
         run(cargo)?;
@@ -51,13 +69,17 @@ impl Compiler {
     }
 
     /// The engine, as a classic script, which every browser can start as a worker.
-    pub(crate) fn worker(&self) -> Result<Module> {
-        run(self.cargo("tengen-worker", self.worker_profile)?)?;
+    pub(crate) fn worker(&self, worker: Worker) -> Result<Module> {
+        let flags: &[_] =
+            if worker == Worker::Network { &["-Ctarget-feature=+simd128"] } else { &[] };
+        let mut cargo = self.cargo("tengen-worker", self.worker_profile, flags)?;
+        cargo.args((worker != Worker::Playouts).then_some("--features=network"));
+        run(cargo)?;
         let input = self.artifact("tengen_worker", self.worker_profile);
-        self.bind(&input, "worker", Bindgen::new().no_modules(true)?)
+        self.bind(&input, worker.name(), Bindgen::new().no_modules(true)?)
     }
 
-    fn cargo(&self, package: &str, profile: &str) -> Result<Command> {
+    fn cargo(&self, package: &str, profile: &str, flags: &[&str]) -> Result<Command> {
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo.args(["rustc", "--lib", "--crate-type=cdylib", "--locked"]);
         cargo.args(["--package", package, "--target", TARGET]);
@@ -74,11 +96,8 @@ impl Compiler {
         cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
         // This overrides every other source of flags. Those are meant for the server's processor,
         // except that hydration needs both sides to agree on `erase_components`.
-        let flags = match env::var_os("CARGO_CFG_ERASE_COMPONENTS") {
-            Some(_) => "--cfg\x1ferase_components",
-            None => "",
-        };
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
+        let erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").map(|_| "--cfg\x1ferase_components");
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", [flags, erased.as_slice()].concat().join("\x1f"));
         Ok(cargo)
     }
 

@@ -1,12 +1,13 @@
-// Usage: node tools/engine-speed.js POSITION_BYTES PLAYOUTS ROUNDS
-// The browser's half of `tengen-bench speed --wasm`. It times searches in the site's own worker,
-// then grows the tree to its limit, and prints `[seconds of each round, bytes of memory]`.
+// Usage: node tools/engine-speed.js worker|network POSITION_BYTES TIMED LONGEST ROUNDS
+// The browser's half of `tengen-bench speed --wasm` and `inference --wasm`. It times searches in one of
+// the site's own workers, then grows the tree to its limit, and prints `[seconds of each round, bytes of memory]`.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { Server } from "../support/server.js";
 
-const [position, playouts, rounds] = process.argv.slice(2).map((text) => JSON.parse(text));
+const kind = process.argv[2];
+const [position, playouts, longest, rounds] = process.argv.slice(3).map((text) => JSON.parse(text));
 
 const server = await Server.launch();
 const browser = await chromium.launch(chromiumOptions());
@@ -17,12 +18,12 @@ try {
   });
   await page.goto("/", { waitUntil: "networkidle" });
   const seconds = await page.evaluate(
-    async ({ position, playouts, rounds }) => {
-      const worker = new Worker(document.documentElement.dataset.worker ?? "");
+    async ({ kind, position, playouts, longest, rounds }) => {
+      const worker = new Worker(document.documentElement.dataset[kind] ?? "");
       /** @param {number[]} request */
       const ask = (request) =>
         new Promise((resolve, reject) => {
-          worker.onmessage = resolve;
+          worker.onmessage = ({ data }) => typeof data === "number" || resolve(data);
           worker.onerror = () => reject(new Error("the worker failed"));
           worker.postMessage(Uint8Array.from(request));
         });
@@ -36,17 +37,17 @@ try {
         await study(seed);
         const start = performance.now();
         // In slices, as the page does: the browser optimises wasm only between calls.
-        for (let done = 0; done < playouts; done += 1000) await run(1000);
+        for (let slice = 0; slice < 10; slice++) await run(playouts / 10);
         seconds.push((performance.now() - start) / 1000);
       }
-      await run(6 * playouts);
+      await run(longest - playouts);
       return seconds;
     },
-    { position, playouts, rounds },
+    { kind, position, playouts, longest, rounds },
   );
   const sizes = page
     .workers()
-    .map((worker) => worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength"));
+    .map((worker) => worker.evaluate("started.then(({ memory }) => memory.buffer.byteLength)"));
   console.log(JSON.stringify([seconds, Math.max(...(await Promise.all(sizes)).map(Number))]));
 } finally {
   await browser.close();

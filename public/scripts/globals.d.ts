@@ -1,8 +1,14 @@
 // What the build and the server put before the scripts in this folder.
 
 /** Before `service-worker.js`; see `src/pages/app.rs`. */
-declare const BUILD: { version: string; pages: string[]; assets: string[] };
+declare const BUILD: { version: string; pages: string[]; assets: string[]; onDemand: string[] };
 
 /** Before `worker.js`; see `build/site.rs`. */
-declare const WASM_URL: string;
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare const BUILDS: {
+  url: string;
+  bytes: number;
+  needsSimd: boolean;
+  onDemand: boolean;
+  /** Gives wasm-bindgen's function that starts this build. */
+  glue(): (options: { module_or_path: string | Uint8Array }) => Promise<unknown>;
+}[];

@@ -6,6 +6,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = "tengen-";
 const CACHE = PREFIX + BUILD.version;
+/** The large files that are fetched only once they are wanted. `worker.js` puts them here. */
+const ON_DEMAND = "on-demand";
 
 /** What a proxy answers while the server behind it is away. */
 const SERVER_AWAY = [502, 503, 504];
@@ -13,7 +15,7 @@ const SERVER_AWAY = [502, 503, 504];
 /** @param {string} address */
 async function download(address) {
   // An asset's address names its content, so a copy kept by an older version is as good.
-  const kept = BUILD.assets.includes(address) && (await caches.match(address));
+  const kept = address.startsWith("/assets/") && (await caches.match(address));
   const response = kept || (await fetch(address));
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   // A page of another build would name islands that this build's wasm does not have.
@@ -23,12 +25,22 @@ async function download(address) {
   return response;
 }
 
+/** This version's form of each file that has been wanted before, so that an update keeps it offline. */
+async function wantedAgain() {
+  const stem = (/** @type {string} */ address) => new URL(address, location.href).pathname.split(".")[0];
+  const wanted = (await (await caches.open(ON_DEMAND)).keys()).map(({ url }) => stem(url));
+  return BUILD.onDemand.filter((address) => wanted.includes(stem(address)));
+}
+
 async function install() {
   // One at a time, to leave a slow connection free for the game being played.
   const files = new Map();
   for (const address of [...BUILD.assets, ...BUILD.pages]) {
     const response = await download(address);
     files.set(address, new Response(await response.blob(), response));
+  }
+  for (const address of await wantedAgain()) {
+    await (await caches.open(ON_DEMAND)).put(address, await download(address));
   }
   // After a rollback the name is in use, and `prune` relies on the order of creation.
   await caches.delete(CACHE);
@@ -41,6 +53,11 @@ async function prune() {
   if ((await worker.clients.matchAll()).length > 1) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) await caches.delete(name);
+  // A newer version that is on its way has its files there too.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const onDemand = await caches.open(ON_DEMAND);
+  const kept = (await onDemand.keys()).map(({ url }) => new URL(url).pathname);
+  for (const address of kept) if (!BUILD.onDemand.includes(address)) await onDemand.delete(address);
 }
 
 /** @param {Request} request */

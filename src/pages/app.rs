@@ -40,8 +40,10 @@ pub(super) async fn manifest(visit: Visit) -> Response {
 /// The service worker that keeps `pages` and all that they load.
 pub(super) fn service_worker(pages: &[String]) -> Response {
     // The system keeps an installed app's icons, and no page shows them.
-    let assets: Vec<_> = assets::urls().filter(|url| !url.ends_with(".png")).collect();
-    let build = json!({ "version": assets::version(), "pages": pages, "assets": assets });
+    let (on_demand, assets): (Vec<_>, Vec<_>) = assets::urls()
+        .filter(|url| !url.ends_with(".png"))
+        .partition(|url| url.starts_with("/assets/network-"));
+    let build = json!({ "version": assets::version(), "pages": pages, "assets": assets, "onDemand": on_demand });
     let script = format!("const BUILD = {build};\n{SERVICE_WORKER}");
     revalidated("text/javascript; charset=utf-8", script)
 }

@@ -6,40 +6,57 @@ use tengen_rules::Size;
 pub(crate) const SUSPECTS: usize = 6;
 /// How many of those are named.
 pub(crate) const NAMED: usize = 3;
-/// How often the position after each of two rival moves is searched, with a new seed each time.
-pub(crate) const TRIALS: usize = 2;
 
 const SURVEY_PLAYOUTS: u32 = 90_000;
+/// Visits on 19×19, for the survey of the whole game. Smaller boards get more in the same time.
+const SURVEY_VISITS: u32 = 3_200;
 
+/// In playouts, or in visits of the network's search.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
-    /// Playouts for each position of the game.
+    /// For a first sketch of the graph.
+    pub(crate) sketch: Option<u32>,
+    /// For each position of the game.
     pub(crate) survey: u32,
-    /// Playouts for finding a better move.
+    /// For finding a better move.
     pub(crate) rethink: u32,
-    /// Playouts for each trial.
+    /// For each trial.
     pub(crate) trial: u32,
+    /// How often the position after each of two rival moves is searched, with a new seed each time.
+    pub(crate) trials: usize,
     /// In points. A smaller loss cannot be told from noise.
     pub(crate) least_loss: f32,
 }
 
 impl Effort {
-    pub(crate) fn new(size: Size, positions: usize) -> Self {
+    pub(crate) fn by_playouts(size: Size, positions: usize) -> Self {
         let (rethink, trial, least_loss) = match size.lines() {
             0..=9 => (5_000, 2_000, 4.0),
             10..=13 => (4_000, 2_000, 6.0),
             _ => (4_000, 1_500, 8.0),
         };
+        let survey = (SURVEY_PLAYOUTS / positions as u32).clamp(500, 1_500);
+        Self { sketch: None, survey, rethink, trial, trials: 2, least_loss }
+    }
+
+    pub(crate) fn by_network(size: Size, positions: usize) -> Self {
+        let times = match size.lines() {
+            0..=9 => 3,
+            10..=13 => 2,
+            _ => 1,
+        };
         Self {
-            survey: (SURVEY_PLAYOUTS / positions as u32).clamp(500, 1_500),
-            rethink,
-            trial,
-            least_loss,
+            sketch: Some(1),
+            survey: times * (SURVEY_VISITS / positions as u32).clamp(4, 40),
+            rethink: times * 100,
+            trial: times * 70,
+            trials: 1,
+            least_loss: 3.0,
         }
     }
 
-    /// The playouts that one suspect can take.
+    /// What one suspect can take.
     pub(crate) fn second_look(self) -> u32 {
-        self.rethink + 2 * TRIALS as u32 * self.trial
+        self.rethink + 2 * self.trials as u32 * self.trial
     }
 }

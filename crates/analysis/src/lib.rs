@@ -3,9 +3,10 @@
 //! An [`Analysis`] runs no search itself. It hands out [`Search`]es and takes their results in any
 //! order, so one thread and a pool of workers reach the same verdict.
 //!
-//! 1. A quick survey of every position gives the graph of the lead.
+//! 1. A quick survey of every position gives the graph of the lead. On the network, a sketch of
+//!    one evaluation a position comes first.
 //! 2. Each side's steepest drops are suspects. A deeper search looks for a better move.
-//! 3. Both moves are tried, and the positions after them searched alike, several times. The same
+//! 3. Both moves are tried, and the positions after them searched alike. The same
 //!    side is to move in both, so the engine's bias towards the mover cancels out.
 //!
 //! ```
@@ -13,25 +14,29 @@
 //! use tengen_record::Collection;
 //!
 //! let (record, _) = Collection::from_text("(;SZ[5];B[cc])")?.open(0)?;
-//! let mut analysis = Analysis::new(&record, record.end_of(record.root()))?;
+//! let mut analysis = Analysis::by_network(&record, record.end_of(record.root()))?;
 //! while let Some(search) = analysis.next_search(&record) {
-//!     let evaluation = tengen_engine::evaluate(search.position, search.playouts, search.seed);
-//!     analysis.report(search.ticket, evaluation);
+//!     analysis.report(search.ticket, search.run_on_network());
 //! }
 //! assert!(analysis.is_done() && analysis.leads().all(|lead| lead > Some(0.0)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod count;
 mod effort;
+mod search;
 mod suspect;
 
 use std::collections::VecDeque;
 
-use tengen_engine::{Evaluation, Position};
+use tengen_engine::Evaluation;
 use tengen_record::{NodeId, Record};
-use tengen_rules::{Color, Move};
+use tengen_rules::{Color, Move, Size};
 
-use effort::{Effort, NAMED, SUSPECTS, TRIALS};
+use count::FinalCount;
+use effort::{Effort, NAMED, SUSPECTS};
+pub use search::{Search, Ticket, position_at};
+use search::{Task, sign, with_turn};
 pub use suspect::Mistake;
 use suspect::{Rival, Trials, largest, suspects};
 
@@ -40,32 +45,6 @@ use suspect::{Rival, Trials, largest, suspects};
 #[error("only games of up to {} moves are analysed", Analysis::MOST_MOVES)]
 #[non_exhaustive]
 pub struct TooLong;
-
-/// The arguments for one call of [`tengen_engine::evaluate`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Search {
-    pub position: Position,
-    pub playouts: u32,
-    pub seed: u64,
-    /// Goes back with the result, to [`Analysis::report`].
-    pub ticket: Ticket,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket {
-    /// An index into the line.
-    step: usize,
-    task: Task,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Task {
-    Survey,
-    /// Of the position before the step's move.
-    Rethink,
-    Trial(Rival, usize),
-}
 
 #[derive(Clone, Debug)]
 struct Step {
@@ -82,6 +61,7 @@ struct Step {
 pub struct Analysis {
     steps: Vec<Step>,
     effort: Effort,
+    count: Option<FinalCount>,
     waiting: VecDeque<Ticket>,
     running: Vec<Ticket>,
     playouts_done: u32,
@@ -90,8 +70,21 @@ pub struct Analysis {
 impl Analysis {
     pub const MOST_MOVES: usize = 1000;
 
-    /// Plans the analysis of the line that ends at `end`.
+    /// Plans the analysis of the line that ends at `end`, by playouts.
     pub fn new(record: &Record, end: NodeId) -> Result<Self, TooLong> {
+        Self::plan(record, end, Effort::by_playouts)
+    }
+
+    /// The same by the network, which is both quicker and far better.
+    pub fn by_network(record: &Record, end: NodeId) -> Result<Self, TooLong> {
+        Self::plan(record, end, Effort::by_network)
+    }
+
+    fn plan(
+        record: &Record,
+        end: NodeId,
+        effort: fn(Size, usize) -> Effort,
+    ) -> Result<Self, TooLong> {
         let line = record.path_to(end);
         if line.len() > Self::MOST_MOVES + 1 {
             return Err(TooLong);
@@ -104,10 +97,14 @@ impl Analysis {
             better: None,
             trials: Trials::default(),
         };
-        let task = Task::Survey;
+        let effort = effort(record.size(), line.len());
+        let passes = effort.sketch.map(|_| Task::Sketch).into_iter().chain([Task::Survey]);
         Ok(Self {
-            effort: Effort::new(record.size(), line.len()),
-            waiting: (0..line.len()).map(|step| Ticket { step, task }).collect(),
+            effort,
+            count: FinalCount::of(record, &line),
+            waiting: passes
+                .flat_map(|task| (0..line.len()).map(move |step| Ticket { step, task }))
+                .collect(),
             steps: line.into_iter().map(step).collect(),
             running: Vec::new(),
             playouts_done: 0,
@@ -132,8 +129,16 @@ impl Analysis {
             }
             _ => (position_at(record, step.node), 0),
         };
+        let searched = ticket.step - usize::from(ticket.task == Task::Rethink);
+        let counting = self.count.map(|count| count.counting_at(searched)).unwrap_or_default();
+        let is_after_pass = step.turn.is_some_and(|(_, played, _)| played == Move::Pass);
         Some(Search {
-            position,
+            position: position.with_counting(counting),
+            is_rough: match ticket.task {
+                Task::Rethink => false,
+                Task::Survey => !is_after_pass || ticket.step + 2 < self.steps.len(),
+                Task::Sketch | Task::Trial(..) => true,
+            },
             playouts: self.playouts(ticket),
             seed: (ticket.step + round * self.steps.len()) as u64,
             ticket,
@@ -141,12 +146,17 @@ impl Analysis {
     }
 
     /// Takes the result of a search. One that is not awaited is ignored.
-    pub fn report(&mut self, ticket: Ticket, evaluation: Evaluation) {
+    pub fn report(&mut self, ticket: Ticket, mut evaluation: Evaluation) {
         let Some(index) = self.running.iter().position(|&running| running == ticket) else {
             return;
         };
         self.running.swap_remove(index);
         self.playouts_done += self.playouts(ticket);
+        if let (Some(count), Task::Sketch | Task::Survey | Task::Trial(Rival::Played, _)) =
+            (self.count, ticket.task)
+        {
+            evaluation.lead = count.correct(ticket.step, evaluation.lead);
+        }
         let step = &mut self.steps[ticket.step];
         match (ticket.task, step.turn) {
             (Task::Rethink, Some((_, played, _))) if evaluation.best != played => {
@@ -155,12 +165,14 @@ impl Analysis {
             }
             (Task::Trial(rival, trial), Some((color, ..))) => {
                 step.trials.add(rival, sign(color) * evaluation.lead);
-                if step.trials.want_another(self.effort.least_loss) {
+                if step.trials.want_another(self.effort) {
                     self.queue_trial(ticket.step, trial + 1);
                 }
             }
-            (Task::Survey, _) => {
-                step.survey = Some(evaluation);
+            (Task::Sketch | Task::Survey, _) => {
+                if ticket.task == Task::Survey || step.survey.is_none() {
+                    step.survey = Some(evaluation);
+                }
                 if self.is_done() {
                     self.pick_suspects();
                 }
@@ -173,7 +185,7 @@ impl Analysis {
         self.waiting.is_empty() && self.running.is_empty()
     }
 
-    /// Whether the graph is whole, and only the suspects remain.
+    /// Whether the graph is whole, though it may yet be refined.
     pub fn is_surveyed(&self) -> bool {
         self.steps.iter().all(|step| step.survey.is_some())
     }
@@ -182,11 +194,12 @@ impl Analysis {
     pub fn progress(&self) -> f32 {
         let to_come = |ticket: &Ticket| match ticket.task {
             Task::Rethink => self.effort.second_look(),
-            Task::Trial(_, trial) => (TRIALS - trial) as u32 * self.effort.trial,
-            Task::Survey => self.effort.survey,
+            Task::Trial(_, trial) => (self.effort.trials - trial) as u32 * self.effort.trial,
+            Task::Sketch | Task::Survey => self.playouts(*ticket),
         };
         let mut left: u32 = self.waiting.iter().chain(&self.running).map(to_come).sum();
-        if !self.is_surveyed() {
+        let is_surveying = |ticket: &Ticket| matches!(ticket.task, Task::Sketch | Task::Survey);
+        if self.waiting.iter().chain(&self.running).any(is_surveying) {
             left += 2 * SUSPECTS as u32 * self.effort.second_look();
         }
         self.playouts_done as f32 / (self.playouts_done + left) as f32
@@ -206,7 +219,7 @@ impl Analysis {
         let mistake = |step: &Step| {
             let (_, played, number) = step.turn.filter(|turn| turn.0 == color && self.is_done())?;
             Some(Mistake {
-                loss: step.trials.confirmed_loss(self.effort.least_loss)?,
+                loss: step.trials.confirmed_loss(self.effort)?,
                 better: step.better?,
                 node: step.node,
                 number,
@@ -228,7 +241,7 @@ impl Analysis {
             let is_doubted =
                 |&step: &usize| match (self.steps[step].turn, &self.steps[step - 1].survey) {
                     (Some((mover, played, _)), Some(before)) => {
-                        mover == color && before.best != played
+                        mover == color && (before.best != played || played == Move::Pass)
                     }
                     _ => false,
                 };
@@ -248,25 +261,10 @@ impl Analysis {
 
     fn playouts(&self, ticket: Ticket) -> u32 {
         match ticket.task {
+            Task::Sketch => self.effort.sketch.unwrap_or_default(),
             Task::Survey => self.effort.survey,
             Task::Rethink => self.effort.rethink,
             Task::Trial(..) => self.effort.trial,
         }
-    }
-}
-
-/// What the engine is to search for one node of a record.
-pub fn position_at(record: &Record, node: NodeId) -> Position {
-    with_turn(record, node, record.position(node).to_move)
-}
-
-fn with_turn(record: &Record, node: NodeId, to_move: Color) -> Position {
-    Position::new(record.history(node), to_move, record.info.compensation())
-}
-
-fn sign(color: Color) -> f32 {
-    match color {
-        Color::Black => 1.0,
-        Color::White => -1.0,
     }
 }

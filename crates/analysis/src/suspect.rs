@@ -3,7 +3,7 @@
 use tengen_record::NodeId;
 use tengen_rules::{Color, Move};
 
-use crate::effort::{SUSPECTS, TRIALS};
+use crate::effort::{Effort, SUSPECTS};
 
 /// A move that lost points in every trial against a better one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,16 +42,16 @@ impl Trials {
     }
 
     /// Whether a pair of trials has just ended, and left the move under suspicion.
-    pub(crate) fn want_another(&self, least: f32) -> bool {
+    pub(crate) fn want_another(&self, effort: Effort) -> bool {
         let done = self.played.len();
-        done == self.better.len() && done < TRIALS && self.is_clear(least)
+        done == self.better.len() && done < effort.trials && self.is_clear(effort.least_loss)
     }
 
     /// The mean loss, if the trials are over and clear.
-    pub(crate) fn confirmed_loss(&self, least: f32) -> Option<f32> {
-        let is_over = self.played.len() == TRIALS && self.better.len() == TRIALS;
+    pub(crate) fn confirmed_loss(&self, effort: Effort) -> Option<f32> {
+        let is_over = self.played.len() == effort.trials && self.better.len() == effort.trials;
         let total = self.better.iter().sum::<f32>() - self.played.iter().sum::<f32>();
-        (is_over && self.is_clear(least)).then_some(total / TRIALS as f32)
+        (is_over && self.is_clear(effort.least_loss)).then_some(total / effort.trials as f32)
     }
 
     /// Whether even the better move's worst trial beats the played move's best by `least`.
@@ -98,7 +98,7 @@ mod tests {
 
     fn loss(played: &[f32], better: &[f32]) -> Option<f32> {
         let (played, better) = (played.to_vec(), better.to_vec());
-        Trials { played, better }.confirmed_loss(4.0)
+        Trials { played, better }.confirmed_loss(Effort::by_playouts(tengen_rules::Size::NINE, 1))
     }
 
     #[test]

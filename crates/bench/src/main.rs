@@ -1,10 +1,14 @@
 //! `tengen-bench`: the commands behind the figures in `docs`.
 
+mod endings;
+mod inference;
 mod jobs;
 mod load;
 mod matches;
 mod speed;
+mod teaching;
 mod training;
+mod weights;
 
 use clap::Parser;
 
@@ -14,6 +18,11 @@ use clap::Parser;
 enum Command {
     /// Measure playouts a second in a full search of the empty board
     Speed(speed::Options),
+    /// Measure the time that the network takes for one position
+    Inference(inference::Options),
+    /// Make finished games that KataGo judges, or check the engine's dead stones on them
+    #[command(subcommand)]
+    Endings(endings::Command),
     /// Measure the time from a move to the opponent, on a server that it starts on loopback
     Load(load::Options),
     /// Play a match between two GTP programs
@@ -22,14 +31,22 @@ enum Command {
     SelfPlay(training::SelfPlayOptions),
     /// Fit the engine's weights to games recorded by `self-play`
     Learn(training::LearnOptions),
+    /// Play games and have KataGo label their positions, for the network to learn from
+    Label(teaching::label::Options),
+    /// Compute the network's inputs for a shard of labelled games
+    Samples(teaching::samples::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Speed(options) => speed::run(&options),
+        Command::Inference(options) => inference::run(&options),
+        Command::Endings(command) => command.run(),
         Command::Load(options) => options.run(),
         Command::Match(options) => matches::run(&options),
         Command::SelfPlay(options) => training::self_play(&options),
         Command::Learn(options) => training::learn(&options),
+        Command::Label(options) => teaching::label::run(&options),
+        Command::Samples(options) => teaching::samples::run(&options),
     }
 }

@@ -30,7 +30,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let native = f64::from(playouts) / median(seconds.collect());
         print!("{size}: {native:.0} playouts a second");
         if options.wasm {
-            let (seconds, bytes) = time_wasm(&position, playouts, options.rounds)?;
+            let (seconds, bytes) =
+                time_in_worker("worker", &position, (playouts, 7 * playouts), options.rounds)?;
             let wasm = f64::from(playouts) / median(seconds);
             let (share, megabytes) = (100.0 * wasm / native, bytes / 1e6);
             print!(", {wasm:.0} in wasm ({share:.0}%), {megabytes:.0} MB with a full tree");
@@ -47,17 +48,25 @@ fn time_native(position: &Position, playouts: u32, seed: u64) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// Each round's seconds, and the worker's memory in bytes after a far longer search.
-fn time_wasm(position: &Position, playouts: u32, rounds: u64) -> Result<(Vec<f64>, f64)> {
+/// Each round's seconds in one of the page's two kinds of worker, and its memory in bytes after a
+/// search that goes on to the `longest`.
+pub(crate) fn time_in_worker(
+    kind: &str,
+    position: &Position,
+    (timed, longest): (u32, u32),
+    rounds: u64,
+) -> Result<(Vec<f64>, f64)> {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../end2end/tools/engine-speed.js");
     let server =
         std::env::current_exe()?.with_file_name(format!("tengen{}", std::env::consts::EXE_SUFFIX));
     ensure!(server.exists(), "{} is missing: run `cargo build --release`", server.display());
     let output = Command::new("node")
         .arg(script)
+        .arg(kind)
         .args([
             serde_json::to_string(&postcard::to_allocvec(position)?)?,
-            playouts.to_string(),
+            timed.to_string(),
+            longest.to_string(),
             rounds.to_string(),
         ])
         .env("TENGEN_BINARY", server)
@@ -71,7 +80,7 @@ fn time_wasm(position: &Position, playouts: u32, rounds: u64) -> Result<(Vec<f64
     Ok(serde_json::from_slice(&output.stdout)?)
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+pub(crate) fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }

@@ -1,20 +1,11 @@
-//! From a finished search to the move that is played.
+//! From a finished search, of either kind, to the move that is played.
 
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Move, PointSet};
 
+use crate::assessment::Findings;
 use crate::ending::{Outlook, PENALTY, is_hopeless};
-use crate::fast::{ByVertex, Vertex};
-use crate::position::{move_of, point_of, vertex_of};
-use crate::random::Random;
-use crate::search::{Edge, Search};
-use crate::{Level, dead_stones, easy};
-
-/// The least and the most playouts spent on making sure that passing first is safe.
-const PASS_CHECK_PLAYOUTS: (u32, u32) = (200, 1000);
-
-/// What choosing may cost near the end, in playouts: the dead stones, and then that check.
-pub(crate) const ENDING_PLAYOUTS: u32 = 2000;
+use crate::{Assessment, Candidate, Ownership, Position};
 
 /// A fall this large in our hold on a point, out of 2, means that it would change hands.
 const BREACH: f32 = 1.1;
@@ -43,50 +34,55 @@ impl Votes {
     pub fn total(&self) -> u64 {
         self.0.iter().map(|&(_, visits)| u64::from(visits)).sum()
     }
+
+    pub(crate) fn of(assessment: &Assessment) -> Self {
+        let tried = assessment.candidates.iter().filter(|candidate| candidate.visits > 0);
+        Self(tried.map(|candidate| (candidate.played, candidate.visits)).collect())
+    }
 }
 
-pub(crate) fn choose(
-    search: &Search,
-    others: &[Votes],
-    level: Level,
-    random: &mut Random,
-) -> Choice {
-    let (position, poll) = (&search.position, Poll::new(search, others));
-    let answers_pass = position.follows_pass();
-    let mut outlook = search.outlook();
+pub(crate) fn choose(position: &Position, findings: &mut Findings, others: &[Votes]) -> Choice {
+    let assessment = findings.search.assessment();
+    let (poll, answers_pass) =
+        (Poll { position, assessment: &assessment, others }, position.follows_pass());
+    let mut outlook = Outlook::new(position, assessment.ownership.clone());
     let mut open = outlook.open();
-    if open.is_empty() || answers_pass && is_nearly_over(search, open) {
+    if open.is_empty() || answers_pass && outlook.is_nearly_over() {
         // The game would be counted with these dead stones, whatever the search believes.
-        outlook = Outlook::with_dead(position, &search.survey, dead_stones(position.board()));
+        outlook =
+            Outlook::with_dead(position, assessment.ownership.clone(), findings.dead_stones());
         open = if answers_pass { outlook.open() } else { outlook.open() & outlook.to_capture() };
     }
     let settled = outlook.settled();
     let settled = settled.black | settled.white;
 
-    let favorite = poll.favorite(|_| true);
-    let is_idle = !favorite.is_point() || settled.contains(point_of(favorite));
-    let mut best = if open.is_empty() {
-        let throws_away_win = !is_idle && outlook.margin() < 0.0 && search.scores.win_rate() > 0.6;
+    let favorite = poll.favorite(&|_| true);
+    let is_idle = favorite.point().is_none_or(|point| settled.contains(point));
+    let mut played = if open.is_empty() {
+        let throws_away_win = !is_idle && outlook.margin() < 0.0 && assessment.win_chance > 0.6;
         if throws_away_win {
             favorite
-        } else if answers_pass {
-            Vertex::NONE
+        } else if !answers_pass
+            && is_breached(position, &assessment.ownership, findings.ownership_after_pass())
+        {
+            poll.favorite(&|played| played != Move::Pass)
         } else {
-            poll.defence(random)
+            Move::Pass
         }
     } else if is_idle {
         poll.alternative(favorite, open, &outlook)
     } else {
         favorite
     };
-    if level == Level::Easy && best.is_point() {
-        best = easy::choose(search, best, settled, random);
+    if played != Move::Pass {
+        played = findings.search.temper(played, settled);
     }
 
-    let played = move_of(best);
     Choice {
         played,
-        offers_resignation: best.is_point() && !answers_pass && is_hopeless(search),
+        offers_resignation: played != Move::Pass
+            && !answers_pass
+            && is_hopeless(position, &assessment),
         open: played
             .point()
             .filter(|_| answers_pass)
@@ -94,77 +90,61 @@ pub(crate) fn choose(
     }
 }
 
-pub(crate) fn is_nearly_over(search: &Search, open: PointSet) -> bool {
-    4 * open.len() < search.board.area()
+/// Whether the opponent, given the move, would break into what looks settled.
+fn is_breached(position: &Position, now: &Ownership, after_pass: &Ownership) -> bool {
+    let us = position.to_move;
+    let loss = |point| now.hold(us, point) - after_pass.hold(us, point);
+    position.board().size().points().iter().any(|point| loss(point) > BREACH)
 }
 
 /// One search's moves, with the votes of any others added.
 struct Poll<'a> {
-    search: &'a Search,
-    other_votes: ByVertex<u32>,
+    position: &'a Position,
+    assessment: &'a Assessment,
+    others: &'a [Votes],
 }
 
-impl<'a> Poll<'a> {
-    fn new(search: &'a Search, others: &[Votes]) -> Self {
-        let mut other_votes = ByVertex::filled(0_u32);
-        for &(played, visits) in others.iter().flat_map(|other| &other.0) {
-            let votes = &mut other_votes[played.point().map_or(Vertex::NONE, vertex_of)];
-            *votes = votes.saturating_add(visits);
-        }
-        Self { search, other_votes }
-    }
-
+impl Poll<'_> {
     /// The most visited of the moves that pass a test, or a pass if none does.
-    fn favorite(&self, is_allowed: impl Fn(Vertex) -> bool) -> Vertex {
+    fn favorite(&self, is_allowed: &dyn Fn(Move) -> bool) -> Move {
+        let votes = |candidate: &&Candidate| {
+            let others = self.others.iter().flat_map(|other| &other.0);
+            let alike = others.filter(|(played, _)| *played == candidate.played);
+            alike.fold(u64::from(candidate.visits), |sum, &(_, visits)| sum + u64::from(visits))
+        };
         // Reversed, so that a tie goes to the likelier move.
-        (self.search.moves().iter().rev())
-            .filter(|edge| is_allowed(edge.vertex))
-            .max_by_key(|edge| edge.visits as u64 + u64::from(self.other_votes[edge.vertex]))
-            .map_or(Vertex::NONE, |edge| edge.vertex)
+        (self.assessment.candidates.iter().rev())
+            .filter(|candidate| is_allowed(candidate.played))
+            .max_by_key(votes)
+            .map_or(Move::Pass, |candidate| candidate.played)
     }
 
-    fn edge(&self, vertex: Vertex) -> Option<&Edge> {
-        self.search.moves().iter().find(|edge| edge.vertex == vertex)
+    fn candidate(&self, played: Move) -> Option<&Candidate> {
+        self.assessment.candidates.iter().find(|candidate| candidate.played == played)
     }
 
     /// An open point in place of a pass or a move in settled territory, unless it is clearly worse.
-    fn alternative(&self, idle: Vertex, open: PointSet, outlook: &Outlook) -> Vertex {
-        let other = self.favorite(|vertex| vertex.is_point() && open.contains(point_of(vertex)));
-        let (Some(first), Some(second)) = (self.edge(idle), self.edge(other)) else {
+    fn alternative(&self, idle: Move, open: PointSet, outlook: &Outlook) -> Move {
+        let is_in =
+            |points: PointSet, played: Move| played.point().is_some_and(|at| points.contains(at));
+        let other = self.favorite(&|played| is_in(open, played));
+        let (Some(first), Some(second)) = (self.candidate(idle), self.candidate(other)) else {
             return idle;
         };
-        let noise = 0.5 / (second.visits + 1.0).sqrt();
+        let noise = 0.5 / (second.visits as f32 + 1.0).sqrt();
         // After a pass, or once the result is clear, a trick in settled territory is only rude.
-        let theirs = outlook.settled()[self.search.position.to_move.opponent()];
-        let is_clear =
-            outlook.is_conceded() || !(0.1..0.9).contains(&self.search.scores.win_rate());
-        let is_worse = if is_clear && idle.is_point() && theirs.contains(point_of(idle)) {
+        let theirs = outlook.settled()[self.position.to_move.opponent()];
+        let is_clear = outlook.is_conceded() || !(0.1..0.9).contains(&self.assessment.win_chance);
+        let is_worse = if is_clear && is_in(theirs, idle) {
             false
-        } else if self.search.board.ko.is_point() && idle.is_point() {
-            first.value > second.value
+        } else if self.position.has_ko() && idle != Move::Pass {
+            first.worth > second.worth
         } else {
-            second.visits > 0.0 && first.value - second.value > PENALTY + noise
+            second.visits > 0 && first.worth - second.worth > PENALTY + noise
         };
-        // Playouts capture dead stones for free, so they cannot see what passing too soon costs.
-        let is_owed = !idle.is_point() && !outlook.to_capture().is_empty();
-        let is_premature = !idle.is_point() && open.len() > MOST_SHARED_POINTS;
+        // A search captures dead stones for free, so it cannot see what passing too soon costs.
+        let is_owed = idle == Move::Pass && !outlook.to_capture().is_empty();
+        let is_premature = idle == Move::Pass && open.len() > MOST_SHARED_POINTS;
         if is_worse && !is_owed && !is_premature { idle } else { other }
-    }
-
-    /// A pass, unless the opponent could then break into what looks settled.
-    fn defence(&self, random: &mut Random) -> Vertex {
-        let mut position = self.search.position.clone();
-        position.to_move = position.to_move.opponent();
-        let mut reply = Search::new(position);
-        let playouts = self.search.playouts().clamp(PASS_CHECK_PLAYOUTS.0, PASS_CHECK_PLAYOUTS.1);
-        reply.plan_for(playouts);
-        reply.run(playouts, random);
-        let (us, points) = (self.search.position.to_move, reply.position.board().size().points());
-        let loss = |point| self.search.survey.hold(us, point) - reply.survey.hold(us, point);
-        if points.iter().any(|point| loss(point) > BREACH) {
-            self.favorite(Vertex::is_point)
-        } else {
-            Vertex::NONE
-        }
     }
 }

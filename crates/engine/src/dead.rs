@@ -2,11 +2,14 @@
 
 use tengen_rules::{Area, Board, Color, PointSet};
 
+use crate::Ownership;
+use crate::enclosure::{self, Fate};
 use crate::knowledge::Knowledge;
+use crate::neural::ownership_at_a_glance;
 use crate::playout::Playout;
-use crate::position::fast_board;
+use crate::position::{fast_board, point_of};
 use crate::random::Random;
-use crate::search::Survey;
+use crate::survey::Survey;
 
 const PLAYOUTS_A_ROUND: u32 = 125;
 const MOST_ROUNDS: u32 = 4;
@@ -21,13 +24,39 @@ const USUAL_NEUTRAL_POINTS: f32 = 3.0;
 /// Each further one suggests by this much that the players saw no border there.
 const WEIGHT_OF_NEUTRAL_POINT: f32 = 0.08;
 
+/// The positions that exact reading may look at, for the whole board.
+const MOST_POSITIONS: u32 = 150_000;
+
 /// The stones that would be captured if a finished game were played out.
 ///
 /// The answer depends on the board alone, and is the same on every platform.
 pub fn dead_stones(board: &Board) -> PointSet {
-    let survey = survey(board);
-    let mut dead = chains_above(board, &survey, SURELY_DEAD);
-    let unsure = chains_above(board, &survey, SURELY_ALIVE) - dead;
+    let [black, white] = Color::BOTH.map(|first| ownership_at_a_glance(board, first));
+    let playouts = survey(board);
+    let mean = |vertex| {
+        let point = point_of(vertex);
+        0.5 * playouts.at(point) + 0.25 * (black.at(point) + white.at(point))
+    };
+    let mut dead = by_estimate(board, &Ownership::new(board.size(), mean));
+    let mut budget = MOST_POSITIONS;
+    for chain in board.chains() {
+        match enclosure::fate(board, chain, &mut budget) {
+            Some(Fate::Alive) => dead -= chain.stones,
+            Some(Fate::Dead) => dead |= chain.stones,
+            None => {}
+        }
+    }
+    dead
+}
+
+/// The same judgement for where the network is not to be had. It is wrong more often.
+pub fn dead_stones_by_playouts(board: &Board) -> PointSet {
+    by_estimate(board, &survey(board))
+}
+
+fn by_estimate(board: &Board, survey: &Ownership) -> PointSet {
+    let mut dead = survey.chains_lost(board, SURELY_DEAD);
+    let unsure = survey.chains_lost(board, SURELY_ALIVE) - dead;
     for color in Color::BOTH {
         let enemy = color.opponent();
         let walls = board.stones(enemy) - dead;
@@ -45,7 +74,7 @@ pub fn dead_stones(board: &Board) -> PointSet {
             dead |= if is_walled_in && survey.hold(enemy, group) + hint > DEAD_ABOVE {
                 group
             } else {
-                group & dead_in(board, &survey)
+                group & survey.chains_lost(board, DEAD_ABOVE)
             };
         }
     }
@@ -53,7 +82,7 @@ pub fn dead_stones(board: &Board) -> PointSet {
 }
 
 /// Plays the position out, each side moving first as often, for as long as any chain is unsure.
-fn survey(board: &Board) -> Survey {
+fn survey(board: &Board) -> Ownership {
     let (knowledge, mut random) = (Knowledge::built_in(), Random::new(0));
     let mut survey = Survey::new();
     for _ in 0..MOST_ROUNDS {
@@ -66,21 +95,10 @@ fn survey(board: &Board) -> Survey {
                 survey.add(&board);
             }
         }
-        if chains_above(board, &survey, SURELY_ALIVE) == chains_above(board, &survey, SURELY_DEAD) {
+        let survey = survey.ownership(board.size());
+        if survey.chains_lost(board, SURELY_ALIVE) == survey.chains_lost(board, SURELY_DEAD) {
             break;
         }
     }
-    survey
-}
-
-/// The dead stones by playouts alone, which also suits an unfinished game.
-pub(crate) fn dead_in(board: &Board, survey: &Survey) -> PointSet {
-    chains_above(board, survey, DEAD_ABOVE)
-}
-
-fn chains_above(board: &Board, survey: &Survey, enemy_hold: f32) -> PointSet {
-    board
-        .chains()
-        .filter(|chain| survey.hold(chain.color.opponent(), chain.stones) > enemy_hold)
-        .fold(PointSet::EMPTY, |stones, chain| stones | chain.stones)
+    survey.ownership(board.size())
 }

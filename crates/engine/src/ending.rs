@@ -2,42 +2,44 @@
 
 use tengen_rules::{Area, ByColor, Color, PointSet};
 
-use crate::dead::dead_in;
 use crate::fast::{ByVertex, Vertex};
 use crate::position::{Counting, Position, side_of, vertex_of};
-use crate::search::{Search, Survey};
 use crate::tactics::liberties_after;
+use crate::{Assessment, Ownership};
 
 // These compare with a side's hold, from −1 to 1, on points that the count gives it.
 const LOST_BELOW: f32 = -0.3;
 const DOUBT_BELOW: f32 = 0.2;
 const SETTLED_ABOVE: f32 = 0.6;
+/// A chain looks dead when the enemy's hold on its points is firmer than this.
+const DEAD_ABOVE: f32 = 0.4;
 
 /// What a pass, or a move in settled territory, must gain over other moves, as a share of a win.
 pub(crate) const PENALTY: f32 = 0.04;
 
-/// The count as it would stand, and how far the playouts bear it out.
+/// The count as it would stand, and how far a search bears it out.
 #[derive(Debug)]
 pub(crate) struct Outlook<'a> {
     position: &'a Position,
-    survey: &'a Survey,
-    dead: PointSet,
-    area: Area,
+    ownership: Ownership,
+    pub(crate) dead: PointSet,
+    pub(crate) area: Area,
 }
 
 impl<'a> Outlook<'a> {
-    pub(crate) fn new(position: &'a Position, survey: &'a Survey) -> Self {
-        Self::with_dead(position, survey, dead_in(position.board(), survey))
+    pub(crate) fn new(position: &'a Position, ownership: Ownership) -> Self {
+        let dead = ownership.chains_lost(position.board(), DEAD_ABOVE);
+        Self::with_dead(position, ownership, dead)
     }
 
-    pub(crate) fn with_dead(position: &'a Position, survey: &'a Survey, dead: PointSet) -> Self {
-        Self { position, survey, dead, area: Area::new(position.board(), dead) }
+    pub(crate) fn with_dead(position: &'a Position, ownership: Ownership, dead: PointSet) -> Self {
+        Self { position, ownership, dead, area: Area::new(position.board(), dead) }
     }
 
     /// Where a side's area is held less firmly than `limit`: the points of its territory, and the
     /// liberties of its chains.
     fn weak_points(&self, color: Color, limit: f32) -> PointSet {
-        let is_weak = |points: PointSet| self.survey.hold(color, points) < limit;
+        let is_weak = |points: PointSet| self.ownership.hold(color, points) < limit;
         let territory = self.area.territory[color].iter().filter(|&point| is_weak(point.into()));
         let chains = self.area.stones[color].parts().filter(|&stones| is_weak(stones));
         let board = self.position.board();
@@ -66,7 +68,7 @@ impl<'a> Outlook<'a> {
             };
             let doubtful = self.weak_points(color, doubt_below);
             let regions = self.area.territory[color].parts().filter(|&region| {
-                (region & doubtful).is_empty() && self.survey.hold(color, region) > settled_above
+                (region & doubtful).is_empty() && self.ownership.hold(color, region) > settled_above
             });
             regions.fold(PointSet::EMPTY, |all, region| all | region) - self.to_capture()
         })
@@ -89,7 +91,7 @@ impl<'a> Outlook<'a> {
         // The other neutral points are shared in a seki, or only the opponent's to take.
         let can_take = |&point: &_| {
             liberties_after(&board, vertex_of(point), board.to_move) > 1 && position.allows(point)
-                || self.survey.hold(us, point) > SETTLED_ABOVE
+                || self.ownership.hold(us, point) > SETTLED_ABOVE
         };
         let neutral: PointSet = (self.area.neutral & free).iter().filter(can_take).collect();
         let at_stake = if self.is_conceded() {
@@ -99,6 +101,10 @@ impl<'a> Outlook<'a> {
             self.weak_points(us, limit) | self.weak_points(us.opponent(), limit)
         };
         neutral | (at_stake & free) | self.to_capture()
+    }
+
+    pub(crate) fn is_nearly_over(&self) -> bool {
+        4 * self.open().len() < self.position.board().size().points().len()
     }
 
     /// The margin by this count, for the side to move.
@@ -118,7 +124,7 @@ impl<'a> Outlook<'a> {
         let (mut penalties, settled) = (ByVertex::filled(0.0), self.settled());
         penalties[Vertex::NONE] = PENALTY;
         // In a ko, a threat anywhere is worth playing.
-        if !self.position.fast_board().ko.is_point() {
+        if !self.position.has_ko() {
             (settled.black | settled.white)
                 .iter()
                 .for_each(|point| penalties[vertex_of(point)] = PENALTY);
@@ -128,11 +134,10 @@ impl<'a> Outlook<'a> {
 }
 
 /// Whether the game is so far gone, and so nearly over, that a person would resign.
-pub(crate) fn is_hopeless(search: &Search) -> bool {
-    let board = &search.board;
-    let undecided: f32 =
-        board.vertices().map(|vertex| 1.0 - search.survey.owner(vertex).abs()).sum();
-    let is_late = 3 * board.empties().len() < 2 * board.area();
-    let is_out_of_reach = -search.scores.mean() > 3.0 + 0.5 * undecided;
-    is_late && is_out_of_reach && search.playouts() >= 100 && search.scores.win_rate() < 0.03
+pub(crate) fn is_hopeless(position: &Position, assessment: &Assessment) -> bool {
+    let owners = assessment.ownership.by_row();
+    let undecided: f32 = owners.iter().map(|owner| 1.0 - owner.abs()).sum();
+    let is_late = 3 * position.board().free().len() < 2 * owners.len();
+    let is_out_of_reach = -assessment.lead > 3.0 + 0.5 * undecided;
+    is_late && is_out_of_reach && assessment.effort >= 100 && assessment.win_chance < 0.03
 }

@@ -1,20 +1,40 @@
-use serde::{Deserialize, Serialize};
-use tengen_rules::{Move, Point};
+//! Advice on one position. The move, the lead and the word to pass are made together, so they agree.
 
-use crate::position::{side_of, vertex_of};
-use crate::{Level, Player, Position};
+use serde::{Deserialize, Serialize};
+use tengen_rules::{Area, Color, Move, Point, PointSet};
+
+use crate::assessment::Findings;
+use crate::ending::Outlook;
+use crate::position::side_of;
+use crate::{Assessment, Counting, Ownership, Position, choice};
+
+/// A count stands if each side, given the move, holds every point of it at least this firmly.
+const SURE: f32 = 0.5;
 
 /// What a search makes of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Evaluation {
     /// Black's expected lead in points, after komi. Negative when White leads.
+    /// Where the best move is a pass, it is the count.
     pub lead: f32,
-    /// What Hard would play for the side to move.
+    /// What the search would play for the side to move.
     pub best: Move,
     lines: u8,
     /// In hundredths, row by row from the bottom.
     owners: Vec<i8>,
+    /// Whether the game is as good as over, whichever side is to move.
+    #[serde(default)]
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The best move is one of them.
+    OnlyNeutralPoints,
+    /// The best move is a pass.
+    NothingLeft,
 }
 
 impl Evaluation {
@@ -25,29 +45,60 @@ impl Evaluation {
         let owner = self.owners.get(index).filter(|_| point.column() < self.lines);
         owner.map_or(0.0, |&owner| f32::from(owner) / 100.0)
     }
-}
 
-impl Player {
-    /// Sums up the search so far.
-    pub fn evaluation(&mut self) -> Evaluation {
-        let best = self.choose(&[]).played;
-        let (search, size) = (&self.search, self.search.position.board().size());
-        let points = (0..size.lines())
-            .flat_map(|row| (0..size.lines()).filter_map(move |column| size.point(column, row)));
-        Evaluation {
-            lead: search.scores.mean() * side_of(search.position.to_move).sign(),
+    pub(crate) fn rough(position: &Position, assessment: &Assessment, best: Move) -> Self {
+        let owners = assessment.ownership.by_row().iter();
+        Self {
+            lead: side_of(position.to_move).sign() * assessment.lead,
             best,
-            lines: size.lines(),
-            owners: points
-                .map(|point| (100.0 * search.survey.owner(vertex_of(point))).round() as i8)
-                .collect(),
+            lines: position.board().size().lines(),
+            owners: owners.map(|owner| (100.0 * owner).round() as i8).collect(),
+            ending: None,
+        }
+    }
+
+    pub(crate) fn of(position: &Position, findings: &mut Findings) -> Self {
+        let best = choice::choose(position, findings, &[]).played;
+        let assessment = findings.search.assessment();
+        let mut evaluation = Self::rough(position, &assessment, best);
+        let ownership = assessment.ownership.clone();
+        let (outlook, ending) = match best {
+            Move::Pass => {
+                let outlook = Outlook::with_dead(position, ownership, findings.dead_stones());
+                evaluation.adopt_count(position, outlook.dead);
+                (outlook, Some(Ending::NothingLeft))
+            }
+            Move::Play(point) => {
+                let outlook = Outlook::new(position, ownership);
+                let is_neutral = outlook.area.neutral.contains(point);
+                (outlook, is_neutral.then_some(Ending::OnlyNeutralPoints))
+            }
+        };
+        evaluation.ending = ending.filter(|_| {
+            outlook.to_capture().is_empty()
+                && stands(&outlook.area, &assessment.ownership)
+                && stands(&outlook.area, findings.ownership_after_pass())
+        });
+        evaluation
+    }
+
+    fn adopt_count(&mut self, position: &Position, dead: PointSet) {
+        let dead = if position.counting == Counting::AllAlive { PointSet::EMPTY } else { dead };
+        let area = Area::new(position.board(), dead);
+        self.lead = -position.komi_points();
+        for (point, owner) in position.board().size().points().iter().zip(&mut self.owners) {
+            let sign = area.owner(point).map_or(0.0, |color| side_of(color).sign());
+            self.lead += sign;
+            *owner = (100.0 * sign) as i8;
         }
     }
 }
 
-/// Searches a position. The same playouts and seed give the same answer on every platform.
-pub fn evaluate(position: Position, playouts: u32, seed: u64) -> Evaluation {
-    let mut player = Player::new(position, Level::Hard, seed);
-    player.run(playouts);
-    player.evaluation()
+/// Whether both sides have closed borders, and a search leaves each all that the count gives it.
+fn stands(area: &Area, ownership: &Ownership) -> bool {
+    let holds = |color| {
+        !area.stones[color].is_empty()
+            && area.of(color).iter().all(|point| ownership.hold(color, point) > SURE)
+    };
+    area.open.is_empty() && Color::BOTH.into_iter().all(holds)
 }

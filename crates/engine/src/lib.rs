@@ -1,7 +1,8 @@
-//! A Go engine: Monte-Carlo tree search whose knowledge is rules of thumb refined by self-play.
+//! A Go engine with two searches: one by playouts, and one on a small network.
 //!
-//! A [`Player`] chooses moves, [`evaluate`] judges a position and [`dead_stones`] a finished game.
-//! Nothing here does I/O or reads the time, so the same code runs natively and in a Web Worker.
+//! A [`Player`] or a [`Master`] chooses moves and judges positions, and [`dead_stones`] judges a
+//! finished game. Nothing here does I/O or reads the time, so the same code runs natively and in a
+//! Web Worker. A program that names neither `Master` nor `dead_stones` does not link the network.
 //!
 //! To read it from the bottom up:
 //!
@@ -9,16 +10,21 @@
 //! |---|---|
 //! | `fast` | A board with incremental chains, liberties and 3×3 codes |
 //! | `tactics` | Ladders, self-atari, eyes and nakade |
-//! | `knowledge` | The weights: first guesses, shapes drawn as pictures, and learned corrections |
-//! | `playout` | Finishes a game with quick, plausible moves |
-//! | `search` | The tree, with RAVE, priors and dynamic komi; its constants are in `tuning` |
-//! | `dead`, `ending` | Dead stones, settled territory and open points |
-//! | `player`, `choice`, `easy` | Time, levels and the final choice |
-//! | `learn` | Self-play training, behind the feature of that name |
+//! | `knowledge` | The playouts' weights: first guesses, shapes drawn as pictures, and learned corrections |
+//! | `playout`, `survey` | Finishing a game with quick, plausible moves, and who ends up with what |
+//! | `assessment`, `ownership` | What either search makes of a position |
+//! | `ending`, `choice`, `evaluation` | Manners and advice, which read only an assessment |
+//! | `search` | The playouts' tree, with RAVE, priors and dynamic komi; its constants are in `tuning` |
+//! | `neural` | The network's inputs, and its tree |
+//! | `enclosure`, `dead` | Exact reading of groups that are shut in, and the dead stones |
+//! | `player`, `easy`, `master` | Time and levels |
+//! | `learn` | Self-play training of `knowledge`, behind the feature of that name |
 
+mod assessment;
 mod choice;
 mod dead;
 mod easy;
+mod enclosure;
 mod ending;
 mod evaluation;
 mod fast;
@@ -26,16 +32,26 @@ mod knowledge;
 #[cfg(feature = "learn")]
 pub mod learn;
 mod level;
+mod master;
+mod neural;
+mod ownership;
 mod player;
 mod playout;
 mod position;
 mod random;
 mod search;
+mod strength;
+mod survey;
 mod tactics;
 
+pub use assessment::{Assessment, Candidate, Line};
 pub use choice::{Choice, Votes};
-pub use dead::dead_stones;
-pub use evaluation::{Evaluation, evaluate};
+pub use dead::{dead_stones, dead_stones_by_playouts};
+pub use evaluation::{Ending, Evaluation};
 pub use level::{Level, ParseLevelError};
-pub use player::{Player, Progress};
+pub use master::Master;
+pub use neural::Aim;
+pub use ownership::Ownership;
+pub use player::{Player, Progress, evaluate};
 pub use position::{Counting, Position};
+pub use strength::{ParseStrengthError, Strength};

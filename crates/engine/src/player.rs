@@ -1,12 +1,18 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tengen_rules::{Move, PointSet};
 
-use crate::position::move_of;
+use crate::assessment::{Assessor, Findings};
+use crate::position::{move_of, vertex_of};
 use crate::random::Random;
 use crate::search::Search;
-use crate::{Choice, Level, Position, Votes, choice};
+use crate::{Assessment, Choice, Evaluation, Level, Position, Votes, choice, dead, easy};
 
+/// The least and the most playouts spent on making sure that passing first is safe.
+const PASS_CHECK_PLAYOUTS: (u32, u32) = (200, 1000);
+/// What choosing may cost near the end, in playouts: the dead stones, and then that check.
+const ENDING_PLAYOUTS: u32 = 2000;
 /// Playouts between looks at the clock.
 const BATCH: u32 = 16;
 /// Playouts between looks at whether more thought could change the move.
@@ -21,7 +27,7 @@ pub enum Progress {
     Decided,
 }
 
-/// Chooses moves, keeping its tree from one to the next.
+/// Chooses moves by playouts, keeping its tree from one to the next.
 ///
 /// ```
 /// use tengen_engine::{Level, Player, Position};
@@ -101,8 +107,8 @@ impl Player {
         let done = self.search.playouts();
         done.is_multiple_of(CHECK_TIME_EVERY)
             && left <= self.time_spent
-            && left <= self.time_spent / done * choice::ENDING_PLAYOUTS
-            && choice::is_nearly_over(&self.search, self.search.outlook().open())
+            && left <= self.time_spent / done * ENDING_PLAYOUTS
+            && self.search.outlook().is_nearly_over()
     }
 
     fn is_decided(&self, playouts_to_come: f32) -> bool {
@@ -115,13 +121,57 @@ impl Player {
     }
 
     pub fn votes(&self) -> Votes {
-        let tried = self.search.moves().iter().filter(|edge| edge.visits > 0.0);
-        Votes(tried.map(|edge| (move_of(edge.vertex), edge.visits as u32)).collect())
+        Votes::of(&self.assessment())
+    }
+
+    /// The search so far. It has no candidates until its opening playouts are done.
+    pub fn assessment(&self) -> Assessment {
+        self.search.assessment()
     }
 
     /// Decides, counting the votes of any other searches of the same position.
     pub fn choose(&mut self, others: &[Votes]) -> Choice {
         self.search.ensure_root(&mut self.random);
-        choice::choose(&self.search, others, self.level, &mut self.random)
+        choice::choose(&self.search.position.clone(), &mut Findings::of(self), others)
     }
+
+    /// Sums up the search so far.
+    pub fn evaluation(&mut self) -> Evaluation {
+        self.search.ensure_root(&mut self.random);
+        Evaluation::of(&self.search.position.clone(), &mut Findings::of(self))
+    }
+}
+
+impl Assessor for Player {
+    fn assessment(&self) -> Assessment {
+        self.search.assessment()
+    }
+
+    fn assessment_after_pass(&mut self) -> Assessment {
+        let mut reply = Search::new(self.search.position.reversed());
+        let playouts = self.search.playouts().clamp(PASS_CHECK_PLAYOUTS.0, PASS_CHECK_PLAYOUTS.1);
+        reply.plan_for(playouts);
+        reply.run(playouts, &mut self.random);
+        reply.assessment()
+    }
+
+    fn dead_stones(&self) -> PointSet {
+        dead::dead_stones_by_playouts(self.search.position.board())
+    }
+
+    fn temper(&mut self, best: Move, settled: PointSet) -> Move {
+        match (self.level, best) {
+            (Level::Easy, Move::Play(point)) => {
+                move_of(easy::choose(&self.search, vertex_of(point), settled, &mut self.random))
+            }
+            _ => best,
+        }
+    }
+}
+
+/// Searches a position by playouts. The same number and seed give the same answer on every platform.
+pub fn evaluate(position: Position, playouts: u32, seed: u64) -> Evaluation {
+    let mut player = Player::new(position, Level::Hard, seed);
+    player.run(playouts);
+    player.evaluation()
 }

@@ -58,6 +58,15 @@ impl Position {
         self.history.turns().last().is_some_and(|turn| turn.played == Move::Pass)
     }
 
+    pub(crate) fn has_ko(&self) -> bool {
+        self.fast_board().ko.is_point()
+    }
+
+    /// The same board with the opponent to move, and no pass on record for it to answer.
+    pub(crate) fn reversed(&self) -> Self {
+        Self { to_move: self.to_move.opponent(), ..self.clone() }
+    }
+
     /// The moves that lead here from an earlier position of the same game, if the sides took turns.
     pub(crate) fn moves_since(&self, earlier: &Self) -> Option<Vec<Move>> {
         let turns = self.history.turns().strip_prefix(earlier.history.turns())?;

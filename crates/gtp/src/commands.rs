@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use tengen_rules::{Board, Color, HalfPoints, History, Move, PointSet, Size};
+use tengen_rules::{Board, Color, HalfPoints, History, Move, Size};
 
+use crate::analyze::{self, Dialect};
 use crate::clock::{Clock, Period};
-use crate::protocol::{Arguments, Failure, Reply};
+use crate::connection::Connection;
 use crate::session::Session;
-use crate::{count, handicap, sgf};
+use crate::words::{Arguments, Failure, Reply, list};
+use crate::{count, handicap, review, sgf};
 
 type Command = fn(&mut Session, &mut Arguments) -> Reply;
 
@@ -34,29 +36,41 @@ const COMMANDS: &[(&str, Command)] = &[
     ("final_status_list", count::final_status_list),
     ("list_stones", |session, arguments| Ok(list(session.board().stones(arguments.color()?)))),
     ("showboard", showboard),
+    ("tengen-review", review::review),
 ];
 
 /// No board has this many points, and it keeps every sum exact.
 const LARGEST_KOMI: f64 = 1000.0;
 
-pub(crate) fn run(session: &mut Session, name: &str, arguments: &mut Arguments) -> Reply {
-    find(name).ok_or(Failure::UnknownCommand)?(session, arguments)
+/// These go on replying until the next line arrives.
+const ANALYSES: [(&str, Dialect); 2] =
+    [("lz-analyze", Dialect::LeelaZero), ("kata-analyze", Dialect::KataGo)];
+
+pub(crate) fn run(
+    session: &mut Session,
+    name: &str,
+    arguments: &mut Arguments,
+    connection: &mut Connection,
+) -> Reply {
+    if let Some(&(_, dialect)) = ANALYSES.iter().find(|(known, _)| *known == name) {
+        return analyze::stream(session, arguments, dialect, connection);
+    }
+    let (_, command) =
+        COMMANDS.iter().find(|(known, _)| *known == name).ok_or(Failure::UnknownCommand)?;
+    command(session, arguments)
 }
 
-fn find(name: &str) -> Option<Command> {
-    COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, command)| command)
-}
-
-pub(crate) fn list(points: PointSet) -> String {
-    points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|&(name, _)| name).chain(ANALYSES.map(|(name, _)| name))
 }
 
 fn known_command(_: &mut Session, arguments: &mut Arguments) -> Reply {
-    Ok(find(arguments.word("a command's name")?).is_some().to_string())
+    let name = arguments.word("a command's name")?;
+    Ok(names().any(|known| known == name).to_string())
 }
 
 fn list_commands(_: &mut Session, _: &mut Arguments) -> Reply {
-    Ok(COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"))
+    Ok(names().collect::<Vec<_>>().join("\n"))
 }
 
 fn boardsize(session: &mut Session, arguments: &mut Arguments) -> Reply {
@@ -66,7 +80,7 @@ fn boardsize(session: &mut Session, arguments: &mut Arguments) -> Reply {
 }
 
 fn clear(session: &mut Session, size: Size) -> Reply {
-    session.start(History::new(Board::empty(size)), 0);
+    session.start(History::new(Board::empty(size)), 0, Color::Black);
     Ok(String::new())
 }
 
@@ -87,8 +101,10 @@ fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
     Ok(String::new())
 }
 
-fn make(session: &mut Session, color: Color, played: Move) -> Result<PointSet, Failure> {
-    session.history.play(color, played).map_err(|_| Failure::IllegalMove)
+fn make(session: &mut Session, color: Color, played: Move) -> Result<(), Failure> {
+    session.history.play(color, played).map_err(|_| Failure::IllegalMove)?;
+    session.to_move = color.opponent();
+    Ok(())
 }
 
 fn genmove(session: &mut Session, arguments: &mut Arguments) -> Reply {
@@ -103,6 +119,7 @@ fn genmove(session: &mut Session, arguments: &mut Arguments) -> Reply {
 
 fn undo(session: &mut Session, _: &mut Arguments) -> Reply {
     let kept = session.history.turns().len().checked_sub(1).ok_or(Failure::CannotUndo)?;
+    session.to_move = session.history.turns()[kept].color;
     session.history.truncate(kept);
     Ok(String::new())
 }

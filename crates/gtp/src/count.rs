@@ -5,9 +5,8 @@ use std::cmp::Ordering;
 use tengen_engine::dead_stones;
 use tengen_rules::{Area, Board, Color, HalfPoints, PointSet};
 
-use crate::commands::list;
-use crate::protocol::{Arguments, Failure, Reply};
 use crate::session::Session;
+use crate::words::{Arguments, Failure, Reply, list};
 
 pub(crate) fn final_score(session: &mut Session, _: &mut Arguments) -> Reply {
     let area = Area::new(session.board(), dead_stones(session.board()));

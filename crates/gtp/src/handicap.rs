@@ -2,9 +2,8 @@
 
 use tengen_rules::{Board, Color, History, Point, PointSet, Size};
 
-use crate::commands::list;
-use crate::protocol::{Arguments, Failure, Reply};
 use crate::session::Session;
+use crate::words::{Arguments, Failure, Reply, list};
 
 pub(crate) fn fixed(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let stones = arguments.parse("a number of stones")?;
@@ -51,7 +50,7 @@ fn place(session: &mut Session, points: PointSet) -> Result<(), Failure> {
     }
     let mut board = Board::empty(session.board().size());
     board.add(Color::Black, points);
-    session.start(History::new(board), points.len());
+    session.start(History::new(board), points.len(), Color::White);
     Ok(())
 }
 

@@ -1,44 +1,51 @@
 //! `tengen-gtp`: the browser's engine behind version 2 of the Go Text Protocol.
 
+mod analyze;
 mod clock;
 mod commands;
+mod connection;
 mod count;
 mod handicap;
-mod protocol;
+mod options;
+mod review;
 mod session;
 mod sgf;
+mod words;
 
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
-use tengen_engine::Level;
-
-/// Tengen's Go engine, speaking GTP version 2 on standard input and output.
-#[derive(Clone, Debug, Parser)]
-#[command(version)]
-struct Options {
-    /// easy, medium or hard
-    #[arg(long, default_value_t = Level::Hard)]
-    level: Level,
-    /// Run exactly this many new playouts a move, with no time limit or early stop
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
-    playouts: Option<u32>,
-    /// Seed the search; with --playouts, the same seed plays the same game
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Play hopeless games on to the count
-    #[arg(long)]
-    never_resign: bool,
-}
+use connection::Connection;
+use options::Options;
+use session::Session;
+use words::{Arguments, Failure};
 
 fn main() -> ExitCode {
-    let mut session = session::Session::new(Options::parse());
-    match protocol::serve(&mut session, io::stdin().lock(), io::stdout().lock()) {
+    match serve(&mut Session::new(Options::from_command_line()), &mut Connection::open()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("tengen-gtp: {error}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Answers commands until `quit` or the end of the input.
+fn serve(session: &mut Session, connection: &mut Connection) -> io::Result<()> {
+    while let Some(line) = connection.next_line()? {
+        let mut words = line.text.split_whitespace();
+        let Some(first) = words.next() else { continue };
+        let is_id = first.bytes().all(|byte| byte.is_ascii_digit());
+        let (id, name) = if is_id { (first, words.next().unwrap_or("")) } else { ("", first) };
+        connection.begin_reply(id);
+        let reply = match line.is_too_long {
+            true => Err(Failure::LineTooLong),
+            false => commands::run(session, name, &mut Arguments(words), connection),
+        };
+        connection.end_reply(&reply)?;
+        if name == "quit" && reply.is_ok() {
+            break;
+        }
+    }
+    Ok(())
 }

@@ -6,8 +6,8 @@ use std::io::Read;
 use tengen_record::{Collection, Limit, Note, Record, decode_with_tables};
 use tengen_rules::Color;
 
-use crate::protocol::{Arguments, Failure, Reply};
 use crate::session::Session;
+use crate::words::{Arguments, Failure, Reply};
 
 /// Sets up the first game's main line, to just before the move of the given number if there is one.
 /// Like GNU Go, it replies with the side to move. Repairs are told on standard error.
@@ -30,9 +30,10 @@ pub(crate) fn load(session: &mut Session, arguments: &mut Arguments) -> Reply {
         .and_then(|number| record.parent(moves.nth(number.saturating_sub(1))?))
         .unwrap_or(record.end_of(record.root()));
 
-    session.start(record.history(node), record.info.handicap.into());
+    let to_move = record.position(node).to_move;
+    session.start(record.history(node), record.info.handicap.into(), to_move);
     session.komi = record.info.komi.unwrap_or_default();
-    Ok(match record.position(node).to_move {
+    Ok(match to_move {
         Color::Black => "black".into(),
         Color::White => "white".into(),
     })

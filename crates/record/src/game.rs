@@ -1,6 +1,6 @@
 //! Between a record and a game under our rules.
 
-use tengen_rules::{Board, ByColor, Color, Event, Game, Move, Phase, Refusal, Setup};
+use tengen_rules::{Board, ByColor, Color, Event, Game, History, Move, Phase, Refusal, Setup};
 
 use crate::{Action, NodeId, Placement, Record, value};
 
@@ -29,31 +29,40 @@ impl Record {
     /// ```
     pub fn from_game(game: &Game, names: ByColor<&str>, date: &str) -> Self {
         let setup = game.setup();
-        let mut record = Self::new(setup.size());
+        let mut record = Self::from_history(game.history());
         record.info.set_names(names);
         record.info.date = date.to_owned();
         record.info.rules = "Chinese".to_owned();
         record.info.komi = Some(setup.komi());
         record.info.handicap = setup.handicap();
 
-        let mut last = record.root();
-        if setup.handicap() > 0 {
-            record.node_mut(last).action = Action::Place(Box::new(Placement {
-                stones: ByColor::from_fn(|color| game.history().start().stones(color)),
-                to_move: Some(Color::White),
-                ..Placement::default()
-            }));
-        }
-        for turn in game.history().turns() {
-            last = record.push(last, Action::Play(turn.color, turn.played));
-        }
         if let Some(outcome) = game.outcome() {
             record.info.set_outcome(outcome);
             if let Some(count) = game.count() {
+                let last = record.end_of(record.root());
                 let kept = &mut record.node_mut(last).kept;
                 value::push_points(kept, "TB", count.area.territory.black, setup.size());
                 value::push_points(kept, "TW", count.area.territory.white, setup.size());
             }
+        }
+        record
+    }
+
+    /// The starting position and the moves, with nothing said of the game. Where only Black has
+    /// stones to start with and nobody has moved, White is to move.
+    pub fn from_history(history: &History) -> Self {
+        let (start, mut record) = (history.start(), Self::new(history.start().size()));
+        let mut last = record.root();
+        if !start.occupied().is_empty() {
+            let after_handicap = start.stones(Color::White).is_empty().then_some(Color::White);
+            record.node_mut(last).action = Action::Place(Box::new(Placement {
+                stones: ByColor::from_fn(|color| start.stones(color)),
+                to_move: history.turns().first().map(|turn| turn.color).or(after_handicap),
+                ..Placement::default()
+            }));
+        }
+        for turn in history.turns() {
+            last = record.push(last, Action::Play(turn.color, turn.played));
         }
         record
     }

@@ -3,10 +3,15 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use tengen_engine::{Level, Player, dead_stones};
 use wasm_bindgen::prelude::*;
 
 use crate::protocol::Request;
+use crate::searcher::Searcher;
+
+#[cfg(feature = "network")]
+type BuiltIn = tengen_engine::Master;
+#[cfg(not(feature = "network"))]
+type BuiltIn = tengen_engine::Player;
 
 const SLICE: Duration = Duration::from_millis(100);
 
@@ -29,7 +34,7 @@ extern "C" {
 
 #[wasm_bindgen(start)]
 fn listen() {
-    let mut host = Host::default();
+    let mut host = Host::<BuiltIn>::new();
     let clock = || Duration::from_secs_f64(now() / 1000.0);
     // An error thrown here reaches the page, which starts another worker.
     let listener =
@@ -40,12 +45,18 @@ fn listen() {
     add_event_listener("message", &listener.into_js_value());
 }
 
-#[derive(Default)]
-struct Host {
-    player: Option<Player>,
+struct Host<S> {
+    searcher: Option<S>,
+    /// A search for study wants other things than one for play, so its tree is not kept.
+    is_playing: bool,
+    playouts: u32,
 }
 
-impl Host {
+impl<S: Searcher> Host<S> {
+    fn new() -> Self {
+        Self { searcher: None, is_playing: false, playouts: 0 }
+    }
+
     fn answer(
         &mut self,
         request: &[u8],
@@ -53,34 +64,38 @@ impl Host {
     ) -> Result<Vec<u8>, &'static str> {
         match postcard::from_bytes(request).map_err(|_| "the request is malformed")? {
             Request::Play { position, level, seed } => {
-                match &mut self.player {
-                    Some(player) => player.move_on(position, level),
-                    None => self.player = Some(Player::new(position, level, seed.into())),
+                match &mut self.searcher {
+                    Some(searcher) if self.is_playing => searcher.move_on(position, level),
+                    _ => self.searcher = Some(S::to_play(position, level, seed.into())),
                 }
+                (self.is_playing, self.playouts) = (true, 0);
                 reply(())
             }
             Request::Study { position, seed } => {
-                self.player = Some(Player::new(position, Level::Hard, seed));
+                *self = Self { searcher: Some(S::to_study(position, seed)), ..Self::new() };
                 reply(())
             }
-            Request::Think { millis_left } => {
-                let player = self.player()?;
-                let progress =
-                    player.think(SLICE, Duration::from_millis(millis_left.into()), clock);
-                reply((progress, player.votes()))
-            }
+            Request::Think { millis_left } => reply(self.searcher()?.think(
+                SLICE,
+                Duration::from_millis(millis_left.into()),
+                clock,
+            )),
             Request::Run { playouts } => {
-                self.player()?.run(playouts);
+                self.playouts += playouts;
+                let total = self.playouts;
+                self.searcher()?.run(playouts, total);
                 reply(())
             }
-            Request::Choose { others } => reply(self.player()?.choose(&others)),
-            Request::Evaluate => reply(self.player()?.evaluation()),
-            Request::DeadStones { board } => reply(dead_stones(&board)),
+            Request::Choose { others } => reply(self.searcher()?.choose(&others)),
+            Request::Evaluate => reply(self.searcher()?.evaluation(false)),
+            Request::EvaluateRoughly => reply(self.searcher()?.evaluation(true)),
+            Request::Greet => reply(()),
+            Request::DeadStones { board } => reply(S::dead_stones(&board)),
         }
     }
 
-    fn player(&mut self) -> Result<&mut Player, &'static str> {
-        self.player.as_mut().ok_or("no position was given")
+    fn searcher(&mut self) -> Result<&mut S, &'static str> {
+        self.searcher.as_mut().ok_or("no position was given")
     }
 }
 
@@ -92,7 +107,9 @@ fn reply(value: impl Serialize) -> Result<Vec<u8>, &'static str> {
 mod tests {
     use std::cell::Cell;
 
-    use tengen_engine::{Choice, Evaluation, Position, Progress, Votes, evaluate};
+    use tengen_engine::{
+        Aim, Choice, Evaluation, Level, Master, Player, Position, Progress, Votes, evaluate,
+    };
     use tengen_rules::{Board, Color, HalfPoints, History, Size};
 
     use super::*;
@@ -106,7 +123,7 @@ mod tests {
     }
 
     /// Time passes only when the clock is read, ten milliseconds at a time.
-    fn ask<T: serde::de::DeserializeOwned>(host: &mut Host, request: &Request) -> T {
+    fn ask<T: serde::de::DeserializeOwned>(host: &mut Host<impl Searcher>, request: &Request) -> T {
         let readings = Cell::new(0);
         let clock = || Duration::from_millis(10 * readings.replace(readings.get() + 1));
         postcard::from_bytes(&host.answer(&reply(request).unwrap(), clock).unwrap()).unwrap()
@@ -114,7 +131,7 @@ mod tests {
 
     #[test]
     fn thinks_in_slices_until_the_time_is_up() {
-        let mut host = Host::default();
+        let mut host = Host::<Player>::new();
         ask::<()>(&mut host, &Request::Play { position: opening(), level: Level::Hard, seed: 1 });
         let (progress, _): (Progress, Votes) =
             ask(&mut host, &Request::Think { millis_left: 2000 });
@@ -128,7 +145,7 @@ mod tests {
 
     #[test]
     fn a_study_in_steps_equals_one_evaluation() {
-        let mut host = Host::default();
+        let mut host = Host::<Player>::new();
         ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7 });
         for playouts in [300, 300, 100] {
             ask::<()>(&mut host, &Request::Run { playouts });
@@ -137,9 +154,24 @@ mod tests {
     }
 
     #[test]
+    fn so_does_one_on_the_network() {
+        let mut host = Host::<Master>::new();
+        ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7 });
+        for playouts in [32, 32, 6] {
+            ask::<()>(&mut host, &Request::Run { playouts });
+        }
+        let mut master = Master::new(opening(), 7).aiming_for(Aim::Points);
+        master.run_to(70);
+        assert_eq!(
+            ask::<Evaluation>(&mut host, &Request::EvaluateRoughly),
+            master.rough_evaluation()
+        );
+    }
+
+    #[test]
     fn refuses_nonsense_and_requests_out_of_order() {
         for request in [vec![], vec![99], reply(Request::Evaluate).unwrap()] {
-            assert!(Host::default().answer(&request, || Duration::ZERO).is_err());
+            assert!(Host::<Player>::new().answer(&request, || Duration::ZERO).is_err());
         }
     }
 }

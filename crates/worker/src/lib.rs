@@ -1,7 +1,7 @@
 //! Runs the engine off the page's thread.
 //!
 //! The `host` feature is the wasm inside a Web Worker, and the `client` feature is the page's
-//! `Pool` of such workers. A worker only ever answers requests, each about a tenth of a second of
+//! `Pool` of such workers. With `network` they are the larger kind, for a `NetworkPool`. A worker only ever answers requests, each about a tenth of a second of
 //! work, so it is idle as soon as the page stops asking, and a silent one is soon noticed.
 
 #[cfg(feature = "client")]
@@ -10,6 +10,8 @@ mod client;
 mod host;
 #[cfg(any(feature = "client", feature = "host"))]
 mod protocol;
+#[cfg(feature = "host")]
+mod searcher;
 
 #[cfg(feature = "client")]
-pub use client::{Pool, Unavailable};
+pub use client::{NetworkPool, Pool, Unavailable};

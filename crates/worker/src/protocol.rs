@@ -1,6 +1,7 @@
 //! What the page and a worker say. Each request gets one reply, in order.
 //!
-//! Messages are postcard bytes, because JSON would make the worker a third larger to download.
+//! Both kinds of worker take the same requests. The network's ignores the level, and takes playouts
+//! as visits. Messages are postcard bytes, because JSON would make the worker a third larger to download.
 
 use serde::{Deserialize, Serialize};
 use tengen_engine::{Level, Position, Votes};
@@ -14,7 +15,7 @@ pub(crate) enum Request {
     Study { position: Position, seed: u64 },
     /// Searches for one slice of the time left. The reply is a `Progress` and the `Votes` so far.
     Think { millis_left: u32 },
-    /// Runs exactly so many playouts. The reply is `()`.
+    /// Runs exactly so many more playouts. The reply is `()`.
     Run { playouts: u32 },
     /// The reply is a `Choice`.
     Choose { others: Vec<Votes> },
@@ -22,4 +23,8 @@ pub(crate) enum Request {
     Evaluate,
     /// The reply is a `PointSet`.
     DeadStones { board: Board },
+    /// The reply is an `Evaluation` that may have given no thought to passing.
+    EvaluateRoughly,
+    /// The reply is `()`, once the worker has loaded.
+    Greet,
 }

@@ -11,7 +11,7 @@ use tengen_record::Record;
 use tengen_rules::{ByColor, Color, Setup, Size};
 
 use crate::jobs::Series;
-use program::Program;
+pub(crate) use program::Program;
 
 const GNU_GO: &str = "gnugo --mode gtp --level 10 --chinese-rules --positional-superko --capture-all-dead --seed {seed}";
 

@@ -4,7 +4,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use anyhow::{Context, Result, bail};
 
 /// A GTP program, running as a child process until dropped.
-pub(super) struct Program {
+pub(crate) struct Program {
     name: String,
     child: Child,
     input: ChildStdin,
@@ -12,7 +12,7 @@ pub(super) struct Program {
 }
 
 impl Program {
-    pub(super) fn start(command_line: &str) -> Result<Self> {
+    pub(crate) fn start(command_line: &str) -> Result<Self> {
         let words = shlex::split(command_line)
             .with_context(|| format!("unbalanced quotes in `{command_line}`"))?;
         let (name, arguments) = words.split_first().context("the command line is empty")?;
@@ -33,7 +33,7 @@ impl Program {
         Ok(Self { name: name.clone(), child, input, output })
     }
 
-    pub(super) fn ask(&mut self, command: &str) -> Result<String> {
+    pub(crate) fn ask(&mut self, command: &str) -> Result<String> {
         let ended = || format!("`{}` ended during `{command}`", self.name);
         self.input.write_all(format!("{command}\n").as_bytes()).with_context(ended)?;
         let mut reply = String::new();

@@ -3,8 +3,8 @@
 use super::self_play::KOMI;
 use super::{Example, Lesson, Trainer};
 use crate::playout::Playout;
-use crate::search::Survey;
 use crate::search::prior::Describer;
+use crate::survey::Survey;
 
 const RATE: f32 = 0.2;
 const CAUTION: f32 = 4.0;

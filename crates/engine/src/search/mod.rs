@@ -6,28 +6,25 @@
 pub(crate) mod prior;
 mod replies;
 mod scores;
-mod survey;
 mod tree;
 mod tuning;
-
-pub(crate) use survey::Survey;
-pub(crate) use tree::Edge;
 
 use prior::Describer;
 use replies::GoodReplies;
 use scores::Scores;
-use tree::Node;
+use tree::{Edge, Node};
 use tuning::{
     EXPAND_AFTER, GOOD_REPLY_ODDS, MOST_EDGES, OPENING_PLAYOUTS, RAVE_FADE, REVIEW_EVERY,
 };
 
-use crate::Position;
 use crate::ending::Outlook;
 use crate::fast::{ByVertex, FastBoard, Vertex};
 use crate::knowledge::{EVEN_ODDS, Knowledge};
 use crate::playout::{Observer, Playout};
-use crate::position::{point_of, vertex_of};
+use crate::position::{move_of, point_of, vertex_of};
 use crate::random::Random;
+use crate::survey::Survey;
+use crate::{Assessment, Candidate, Position};
 
 /// Stands for a point that was not played, being far later than any move.
 const NEVER: u16 = 30_000;
@@ -119,7 +116,28 @@ impl Search {
     }
 
     pub(crate) fn outlook(&self) -> Outlook<'_> {
-        Outlook::new(&self.position, &self.survey)
+        self.outlook_by(&self.survey)
+    }
+
+    fn outlook_by(&self, survey: &Survey) -> Outlook<'_> {
+        Outlook::new(&self.position, survey.ownership(self.position.board().size()))
+    }
+
+    pub(crate) fn assessment(&self) -> Assessment {
+        let candidate = |edge: &Edge| Candidate {
+            played: move_of(edge.vertex),
+            visits: edge.visits as u32,
+            prior: edge.prior,
+            worth: edge.value,
+            line: None,
+        };
+        Assessment {
+            candidates: self.moves().iter().map(candidate).collect(),
+            ownership: self.survey.ownership(self.position.board().size()),
+            lead: self.scores.mean(),
+            win_chance: self.scores.win_rate(),
+            effort: self.playouts(),
+        }
     }
 
     pub(crate) fn playouts(&self) -> u32 {
@@ -175,7 +193,7 @@ impl Search {
 
     fn new_root(&mut self) -> Box<Node> {
         self.scores.retarget();
-        self.penalties = Outlook::new(&self.position, &self.opening_survey).penalties();
+        self.penalties = self.outlook_by(&self.opening_survey).penalties();
         let describer = Describer::new(&self.board, self.knowledge, &self.opening_survey);
         let legal = describer.moves().filter(|&vertex| self.position.allows(point_of(vertex)));
         let mut root = Box::new(Node::new(&describer, legal, 0.5));

@@ -1,9 +1,9 @@
 //! Describes each move by features, whose odds multiply into its prior probability.
 
-use super::Survey;
 use crate::fast::{ByVertex, Cell, FastBoard, List, Vertex};
 use crate::knowledge::{Feature, Knowledge, Table};
 use crate::playout::urgent;
+use crate::survey::Survey;
 use crate::tactics::{self, Effect, MANY};
 
 pub(crate) type Features = List<Feature, 32>;

@@ -18,7 +18,7 @@ pub(crate) struct Edge {
     /// RAVE: playouts in which this side played here first, at any time.
     rave_visits: f32,
     rave_value: f32,
-    pub(super) prior: f32,
+    pub(crate) prior: f32,
     log_prior: f32,
     pub(super) child: Option<Box<Node>>,
 }

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use futures_channel::oneshot;
 use serde::de::DeserializeOwned;
 
-use super::link::Link;
-use super::{Unavailable, capacity};
+use super::link::{Link, OnDownload};
 use crate::protocol::Request;
 
 /// How long a running worker may be silent at the first attempt. Each retry doubles it.
@@ -15,17 +14,30 @@ const PATIENCE_MILLIS: i32 = 3000;
 /// The same for its first reply, which waits for the download.
 const STARTING_PATIENCE_MILLIS: i32 = 15_000;
 
+pub(super) const MOST_WORKERS: usize = 4;
+
+/// No worker could be started, or every one that was died.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the engine's worker could not be run")]
+#[non_exhaustive]
+pub struct Unavailable;
+
 pub(super) struct Workers {
     script_url: String,
+    on_download: OnDownload,
+    /// Whether [`Self::load`] has succeeded, so that more can start without a download.
+    has_run: Cell<bool>,
     idle: RefCell<Vec<Rc<Link>>>,
     lent: Cell<usize>,
     waiting: RefCell<Vec<oneshot::Sender<()>>>,
 }
 
 impl Workers {
-    pub(super) fn new(script_url: String) -> Self {
+    pub(super) fn new(script_url: String, on_download: OnDownload) -> Self {
         Self {
             script_url,
+            on_download,
+            has_run: Cell::new(false),
             idle: RefCell::default(),
             lent: Cell::new(0),
             waiting: RefCell::default(),
@@ -45,11 +57,32 @@ impl Workers {
         if self.lent.get() >= capacity() {
             return None;
         }
-        let mut idle = self.idle.borrow_mut();
-        idle.retain(|link| link.is_alive());
-        let link = idle.pop().or_else(|| Link::start(&self.script_url).map(Rc::new))?;
+        let link = self.start_or_reuse()?;
         self.lent.set(self.lent.get() + 1);
         Some(Lease { workers: Rc::clone(self), link, attempt: 0 })
+    }
+
+    /// Waits for a first worker to answer. All who wait share it, and so one download.
+    pub(super) async fn load(&self) -> Result<(), Unavailable> {
+        if !self.has_run.get() {
+            let link = self.start_or_reuse().ok_or(Unavailable)?;
+            self.idle.borrow_mut().push(Rc::clone(&link));
+            let greeting = postcard::to_allocvec(&Request::Greet).map_err(|_| Unavailable)?;
+            link.ask(&greeting, STARTING_PATIENCE_MILLIS).await.ok_or(Unavailable)?;
+            self.has_run.set(true);
+        }
+        Ok(())
+    }
+
+    fn start_or_reuse(&self) -> Option<Rc<Link>> {
+        let mut idle = self.idle.borrow_mut();
+        idle.retain(|link| link.is_alive());
+        idle.pop()
+            .or_else(|| Link::start(&self.script_url, Rc::clone(&self.on_download)).map(Rc::new))
+    }
+
+    pub(super) fn has_run(&self) -> bool {
+        self.has_run.get()
     }
 
     pub(super) fn dismiss_idle(&self) {
@@ -89,4 +122,10 @@ impl Drop for Lease {
         // All are woken, in order, because the first may have been cancelled since.
         self.workers.waiting.take();
     }
+}
+
+/// One core is left to the page.
+pub(super) fn capacity() -> usize {
+    let cores = web_sys::window().map_or(1.0, |window| window.navigator().hardware_concurrency());
+    (cores as usize).saturating_sub(1).clamp(1, MOST_WORKERS)
 }

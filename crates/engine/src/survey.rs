@@ -1,8 +1,8 @@
-use tengen_rules::{Color, PointSet};
+use tengen_rules::Size;
 
+use crate::Ownership;
 use crate::fast::{ByVertex, FastBoard, Vertex};
 use crate::playout::owner;
-use crate::position::{side_of, vertex_of};
 
 /// Who ended up with each point, over many playouts.
 #[derive(Clone, Debug)]
@@ -56,11 +56,8 @@ impl Survey {
         self.mean(self.owners[vertex])
     }
 
-    /// How firmly a side holds some points on average, from −1 to 1.
-    pub(crate) fn hold(&self, color: Color, points: impl Into<PointSet>) -> f32 {
-        let points = points.into();
-        let sum: f32 = points.iter().map(|point| self.owner(vertex_of(point))).sum();
-        side_of(color).sign() * sum / points.len() as f32
+    pub(crate) fn ownership(&self, size: Size) -> Ownership {
+        Ownership::new(size, |vertex| self.owner(vertex))
     }
 
     /// The covariance between owning a point and winning the game.

@@ -1,0 +1,64 @@
+//! The searches that an analysis asks for.
+
+use tengen_engine::{Aim, Evaluation, Master, Position};
+use tengen_record::{NodeId, Record};
+use tengen_rules::Color;
+
+use crate::suspect::Rival;
+
+/// The arguments for one search. For an [`Analysis::new`](crate::Analysis::new), they are those of
+/// [`tengen_engine::evaluate`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Search {
+    pub position: Position,
+    /// On the network, these are visits.
+    pub playouts: u32,
+    pub seed: u64,
+    /// Whether [`Master::rough_evaluation`] will do.
+    pub is_rough: bool,
+    /// Goes back with the result, to [`Analysis::report`](crate::Analysis::report).
+    pub ticket: Ticket,
+}
+
+impl Search {
+    /// Runs a search of an [`Analysis::by_network`](crate::Analysis::by_network), as the page's
+    /// workers do.
+    pub fn run_on_network(&self) -> Evaluation {
+        let mut master = Master::new(self.position.clone(), self.seed).aiming_for(Aim::Points);
+        master.run_to(self.playouts);
+        if self.is_rough { master.rough_evaluation() } else { master.evaluation() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// An index into the line.
+    pub(crate) step: usize,
+    pub(crate) task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Sketch,
+    Survey,
+    /// Of the position before the step's move.
+    Rethink,
+    Trial(Rival, usize),
+}
+
+/// What the engine is to search for one node of a record.
+pub fn position_at(record: &Record, node: NodeId) -> Position {
+    with_turn(record, node, record.position(node).to_move)
+}
+
+pub(crate) fn with_turn(record: &Record, node: NodeId, to_move: Color) -> Position {
+    Position::new(record.history(node), to_move, record.info.compensation())
+}
+
+pub(crate) fn sign(color: Color) -> f32 {
+    match color {
+        Color::Black => 1.0,
+        Color::White => -1.0,
+    }
+}

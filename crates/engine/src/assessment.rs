@@ -1,0 +1,90 @@
+//! What a search makes of a position, in terms that do not depend on how it searched.
+
+use std::cmp::Reverse;
+
+use tengen_rules::{Move, PointSet};
+
+use crate::Ownership;
+
+/// A search's view. Leads and chances are those of the side to move, after komi.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// Every move that it considered, a pass among them. The likeliest at first sight comes first.
+    pub candidates: Vec<Candidate>,
+    pub ownership: Ownership,
+    pub lead: f32,
+    pub win_chance: f32,
+    /// The playouts, or evaluations by the network, that it rests on.
+    pub effort: u32,
+}
+
+impl Assessment {
+    /// The candidates, the best first.
+    pub fn ranked(&self) -> Vec<&Candidate> {
+        let mut ranked: Vec<_> = self.candidates.iter().collect();
+        ranked.sort_by_key(|candidate| Reverse(candidate.visits));
+        ranked
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    pub played: Move,
+    /// The most visited move is the best.
+    pub visits: u32,
+    /// How likely it looked before any search.
+    pub prior: f32,
+    /// From 0 to 1, a blend of winning and points that is only for comparing candidates.
+    pub worth: f32,
+    /// Only the network's search keeps this, and only for moves that it has visited.
+    pub line: Option<Line>,
+}
+
+/// Where a move leads.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The move itself, and the best play after it as far as that was read.
+    pub moves: Vec<Move>,
+    pub lead: f32,
+    pub win_chance: f32,
+}
+
+/// What passing, resigning and advice ask of a search.
+pub(crate) trait Assessor {
+    fn assessment(&self) -> Assessment;
+
+    /// A short search of the same board with the opponent to move.
+    fn assessment_after_pass(&mut self) -> Assessment;
+
+    /// The stones that a count would take off now.
+    fn dead_stones(&self) -> PointSet;
+
+    /// The stone to play in place of the `best` one, leaving the `settled` points alone.
+    fn temper(&mut self, best: Move, _settled: PointSet) -> Move {
+        best
+    }
+}
+
+/// A search's findings, of which the costly ones are made only when wanted, and only once.
+pub(crate) struct Findings<'a> {
+    pub(crate) search: &'a mut dyn Assessor,
+    after_pass: Option<Ownership>,
+    dead: Option<PointSet>,
+}
+
+impl<'a> Findings<'a> {
+    pub(crate) fn of(search: &'a mut dyn Assessor) -> Self {
+        Self { search, after_pass: None, dead: None }
+    }
+
+    pub(crate) fn ownership_after_pass(&mut self) -> &Ownership {
+        self.after_pass.get_or_insert_with(|| self.search.assessment_after_pass().ownership)
+    }
+
+    pub(crate) fn dead_stones(&mut self) -> PointSet {
+        *self.dead.get_or_insert_with(|| self.search.dead_stones())
+    }
+}

@@ -1,0 +1,233 @@
+//! Exact reading of chains that are shut into a small space.
+//!
+//! There are no ko threats, as in the Japanese rules' test of life: bent four in the corner dies,
+//! and a double ko goes round for ever, which the defender survives.
+
+use std::collections::BTreeMap;
+
+use tengen_rules::{Board, Chain, Color, PointSet};
+
+use crate::fast::{Cell, FastBoard, Side, Vertex};
+use crate::position::{fast_board, side_of, vertex_of};
+use crate::tactics::is_true_eye;
+
+/// A space with more empty points than this is not read.
+const MOST_FREE_POINTS: usize = 12;
+/// Nor is one with more points in all, since a position's key has two bits for each.
+const MOST_POINTS: usize = 56;
+/// A wall with no more liberties than this outside the space may have to be mended, or may fall.
+const FEW_LIBERTIES: usize = 2;
+const MOST_POSITIONS_A_CHAIN: u32 = 20_000;
+const LONGEST_LINE: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    /// It cannot be taken, or only at the cost of a larger chain, whoever starts.
+    Alive,
+    /// It can be taken whoever starts.
+    Dead,
+}
+
+/// The fate of a chain, unless it depends on who starts or is too much to read. The positions that
+/// were read are taken off the `budget`.
+pub(crate) fn fate(board: &Board, chain: Chain, budget: &mut u32) -> Option<Fate> {
+    let space = space_of(board, chain)?;
+    let hunter = chain.color.opponent();
+    let is_at_risk = |other: &Chain| {
+        other.color == hunter
+            && other.stones.len() > chain.stones.len()
+            && (other.liberties - space).is_empty()
+            && !(other.stones & space).is_empty()
+    };
+    let stake = board.chains().filter(is_at_risk).max_by_key(|other| other.stones.len());
+    let mut reader = Reader {
+        points: space.iter().map(vertex_of).collect(),
+        chains: [Some(chain), stake].map(|chain| chain.and_then(Target::of)),
+        known: BTreeMap::new(),
+        spare_boards: Vec::new(),
+        allowance: MOST_POSITIONS_A_CHAIN.min(*budget),
+    };
+    let allowance = reader.allowance;
+    let mut is_taken = |first| reader.solve(&fast_board(board, first));
+    let fate = is_taken(hunter).and_then(|taken| match taken {
+        false => Some(Fate::Alive),
+        true => is_taken(chain.color)?.then_some(Fate::Dead),
+    });
+    *budget -= allowance - reader.allowance;
+    fate
+}
+
+/// The points that a chain can reach, with those of any neighbours that are as tightly shut in.
+fn space_of(board: &Board, chain: Chain) -> Option<PointSet> {
+    let reach = |color: Color, stones: PointSet| {
+        let open = board.size().points() - board.stones(color.opponent());
+        stones.first().map_or(PointSet::EMPTY, |start| open.part_at(start))
+    };
+    let is_small = |space: PointSet| {
+        (space & board.free()).len() <= MOST_FREE_POINTS && space.len() <= MOST_POINTS
+    };
+    let own = reach(chain.color, chain.stones);
+    if !is_small(own) {
+        return None;
+    }
+    let (mut space, border) = (own, board.size().around(own));
+    let mut walls: Vec<_> =
+        board.chains().filter(|wall| !(wall.stones & border).is_empty()).collect();
+    walls.sort_by_key(|wall| (wall.liberties - own).len());
+    for wall in walls {
+        let (whole, weak_spots) = (reach(wall.color, wall.stones), wall.liberties | wall.stones);
+        let is_weak = (wall.liberties - own).len() <= FEW_LIBERTIES;
+        if is_small(space | whole) {
+            space |= whole;
+        } else if is_weak && is_small(space | weak_spots) {
+            space |= weak_spots;
+        } else if (wall.liberties - space).is_empty() {
+            return None;
+        }
+    }
+    Some(space)
+}
+
+#[derive(Clone, Copy)]
+struct Target {
+    stone: Vertex,
+    side: Side,
+}
+
+impl Target {
+    fn of(chain: Chain) -> Option<Self> {
+        Some(Self { stone: vertex_of(chain.stones.first()?), side: side_of(chain.color) })
+    }
+
+    fn is_taken(self, board: &FastBoard) -> bool {
+        !board.holds(self.stone, self.side)
+    }
+}
+
+/// First the chain in question is hunted. Once it is taken, the hunter's own stake is.
+#[derive(Clone, Copy)]
+enum Hunt {
+    Chain = 0,
+    Stake = 1,
+}
+
+struct Reader {
+    /// Where stones may be played.
+    points: Vec<Vertex>,
+    /// By [`Hunt`].
+    chains: [Option<Target>; 2],
+    /// Whether the hunt succeeds. A position that is being read counts as a failure.
+    known: BTreeMap<u128, bool>,
+    spare_boards: Vec<Box<FastBoard>>,
+    allowance: u32,
+}
+
+impl Reader {
+    fn solve(&mut self, board: &FastBoard) -> Option<bool> {
+        // A failure may rest on a repetition of a position that then proved a success, so the
+        // reading is repeated until it proves nothing new.
+        loop {
+            self.known.retain(|_, succeeds| *succeeds);
+            let proved = self.known.len();
+            if self.succeeds(board, Hunt::Chain, 0)? {
+                return Some(true);
+            }
+            if self.known.values().filter(|&&succeeds| succeeds).count() == proved {
+                return Some(false);
+            }
+        }
+    }
+
+    fn succeeds(&mut self, board: &FastBoard, hunt: Hunt, depth: usize) -> Option<bool> {
+        let Some(prey) = self.chains[hunt as usize] else {
+            return Some(false);
+        };
+        match hunt {
+            Hunt::Chain if prey.is_taken(board) => {
+                return self.succeeds(board, Hunt::Stake, depth).map(|is_lost| !is_lost);
+            }
+            Hunt::Chain if self.chains[1].is_some_and(|stake| stake.is_taken(board)) => {
+                return Some(false);
+            }
+            Hunt::Stake if prey.is_taken(board) => return Some(true),
+            _ if depth == LONGEST_LINE || self.is_safe(board, prey) => return Some(false),
+            _ => {}
+        }
+        let key = self.key(board, hunt);
+        if let Some(&succeeds) = self.known.get(&key) {
+            return Some(succeeds);
+        }
+        self.allowance = self.allowance.checked_sub(1)?;
+        self.known.insert(key, false);
+        let is_hunting = board.to_move != prey.side;
+        let mut next = self.spare_boards.pop().unwrap_or_else(|| copy_to_heap(board));
+        let mut succeeds = !is_hunting;
+        for vertex in self.moves(board, prey) {
+            next.reset_to(board);
+            next.play(vertex);
+            if self.succeeds(&next, hunt, depth + 1)? == is_hunting {
+                succeeds = is_hunting;
+                break;
+            }
+        }
+        self.spare_boards.push(next);
+        self.known.insert(key, succeeds);
+        Some(succeeds)
+    }
+
+    /// Whether the prey has a liberty out of reach, or two eyes that only it touches.
+    fn is_safe(&self, board: &FastBoard, prey: Target) -> bool {
+        let (head, mut liberties, mut eyes) = (board.head(prey.stone), 0, 0);
+        for &vertex in
+            self.points.iter().filter(|&&at| board.is_empty(at) && board.touches(head, at))
+        {
+            let is_wall = |near| board.head(near) == head || board.cell(near) == Cell::Edge;
+            liberties += 1;
+            eyes += usize::from(vertex.neighbors().into_iter().all(is_wall));
+        }
+        eyes >= 2 || liberties < board.liberties(prey.stone).count()
+    }
+
+    /// The likeliest to settle the matter first: captures, then the prey's liberties with most room.
+    fn moves(&self, board: &FastBoard, prey: Target) -> Vec<Vertex> {
+        let (head, is_prey) = (board.head(prey.stone), board.to_move == prey.side);
+        let is_sensible = |&vertex: &Vertex| {
+            let is_needed =
+                |near| board.holds(near, board.to_move) && board.liberties(near).count() == 1;
+            let fills_eye = is_true_eye(board.code(vertex, board.to_move))
+                && !vertex.neighbors().into_iter().any(is_needed);
+            board.is_empty(vertex) && board.is_legal(vertex) && !(is_prey && fills_eye)
+        };
+        let mut moves: Vec<_> = self.points.iter().copied().filter(is_sensible).collect();
+        // The hunter gains nothing by waiting, except the right to retake a ko.
+        if is_prey || board.ko.is_point() {
+            moves.push(Vertex::NONE);
+        }
+        moves.sort_by_cached_key(|&vertex| {
+            if !vertex.is_point() {
+                return if is_prey { -3 } else { 0 };
+            }
+            let takes = |near| {
+                board.holds(near, board.to_move.other()) && board.liberties(near).count() == 1
+            };
+            let room = vertex.neighbors_where(|near| board.is_empty(near)).count() as i32;
+            let captures = vertex.neighbors().into_iter().any(takes);
+            -(8 * i32::from(captures)
+                + 2 * room
+                + i32::from(board.touches(head, vertex) != is_prey))
+        });
+        moves
+    }
+
+    fn key(&self, board: &FastBoard, hunt: Hunt) -> u128 {
+        let stones =
+            self.points.iter().fold(0, |key, &vertex| key << 2 | board.cell(vertex) as u128);
+        stones << 12 | (board.ko.index() as u128) << 3 | (board.to_move as u128) << 1 | hunt as u128
+    }
+}
+
+/// A board in each frame of the recursion would overflow wasm's stack of 1 MB.
+#[inline(never)]
+fn copy_to_heap(board: &FastBoard) -> Box<FastBoard> {
+    Box::new(board.clone())
+}

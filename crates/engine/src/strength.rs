@@ -1,0 +1,73 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Level;
+
+/// Which of the computer's players sits at the board. It reads and is stored as `easy` or `master`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
+pub enum Strength {
+    /// A [`Player`](crate::Player), which needs no network.
+    Playouts(Level),
+    /// A [`Master`](crate::Master).
+    Master,
+}
+
+impl Strength {
+    /// The weakest first.
+    pub const LEVELS: [Self; 4] = [
+        Self::Playouts(Level::Easy),
+        Self::Playouts(Level::Medium),
+        Self::Playouts(Level::Hard),
+        Self::Master,
+    ];
+}
+
+impl From<Level> for Strength {
+    fn from(level: Level) -> Self {
+        Self::Playouts(level)
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Playouts(level) => level.fmt(f),
+            Self::Master => f.write_str("master"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is easy, medium, hard or master")]
+#[non_exhaustive]
+pub struct ParseStrengthError;
+
+impl FromStr for Strength {
+    type Err = ParseStrengthError;
+
+    fn from_str(text: &str) -> Result<Self, ParseStrengthError> {
+        match text.parse() {
+            Ok(level) => Ok(Self::Playouts(level)),
+            Err(_) if text.eq_ignore_ascii_case("master") => Ok(Self::Master),
+            Err(_) => Err(ParseStrengthError),
+        }
+    }
+}
+
+impl TryFrom<String> for Strength {
+    type Error = ParseStrengthError;
+
+    fn try_from(text: String) -> Result<Self, ParseStrengthError> {
+        text.parse()
+    }
+}
+
+impl From<Strength> for String {
+    fn from(strength: Strength) -> Self {
+        strength.to_string()
+    }
+}

@@ -1,0 +1,101 @@
+//! The two searches behind one face. A worker is built with one of them, and the other is left out.
+
+use std::time::Duration;
+
+use tengen_engine::{Aim, Choice, Evaluation, Level, Master, Player, Position, Progress, Votes};
+use tengen_rules::{Board, PointSet};
+
+pub(crate) trait Searcher {
+    fn to_play(position: Position, level: Level, seed: u64) -> Self;
+    fn to_study(position: Position, seed: u64) -> Self;
+    fn move_on(&mut self, position: Position, level: Level);
+    /// Searches until it has done `total`, of which `more` is still to do.
+    fn run(&mut self, more: u32, total: u32);
+    fn think(
+        &mut self,
+        slice: Duration,
+        left: Duration,
+        clock: impl Fn() -> Duration,
+    ) -> (Progress, Votes);
+    fn choose(&mut self, others: &[Votes]) -> Choice;
+    fn evaluation(&mut self, is_rough: bool) -> Evaluation;
+    fn dead_stones(board: &Board) -> PointSet;
+}
+
+impl Searcher for Player {
+    fn to_play(position: Position, level: Level, seed: u64) -> Self {
+        Self::new(position, level, seed)
+    }
+
+    fn to_study(position: Position, seed: u64) -> Self {
+        Self::new(position, Level::Hard, seed)
+    }
+
+    fn move_on(&mut self, position: Position, level: Level) {
+        self.move_on(position, level);
+    }
+
+    fn run(&mut self, more: u32, _: u32) {
+        self.run(more);
+    }
+
+    fn think(
+        &mut self,
+        slice: Duration,
+        left: Duration,
+        clock: impl Fn() -> Duration,
+    ) -> (Progress, Votes) {
+        (self.think(slice, left, clock), self.votes())
+    }
+
+    fn choose(&mut self, others: &[Votes]) -> Choice {
+        self.choose(others)
+    }
+
+    fn evaluation(&mut self, _: bool) -> Evaluation {
+        self.evaluation()
+    }
+
+    fn dead_stones(board: &Board) -> PointSet {
+        tengen_engine::dead_stones_by_playouts(board)
+    }
+}
+
+impl Searcher for Master {
+    fn to_play(position: Position, _: Level, seed: u64) -> Self {
+        Self::new(position, seed)
+    }
+
+    fn to_study(position: Position, seed: u64) -> Self {
+        Self::new(position, seed).aiming_for(Aim::Points)
+    }
+
+    fn move_on(&mut self, position: Position, _: Level) {
+        self.move_on(position);
+    }
+
+    fn run(&mut self, _: u32, total: u32) {
+        self.run_to(total);
+    }
+
+    fn think(
+        &mut self,
+        slice: Duration,
+        left: Duration,
+        clock: impl Fn() -> Duration,
+    ) -> (Progress, Votes) {
+        (self.think(slice, left, clock), self.votes())
+    }
+
+    fn choose(&mut self, others: &[Votes]) -> Choice {
+        self.choose(others)
+    }
+
+    fn evaluation(&mut self, is_rough: bool) -> Evaluation {
+        if is_rough { self.rough_evaluation() } else { self.evaluation() }
+    }
+
+    fn dead_stones(board: &Board) -> PointSet {
+        tengen_engine::dead_stones(board)
+    }
+}
