@@ -1,8 +1,9 @@
-# Needs rustup, a C compiler and, for `test` and `lint`, Node. The rest is set up here.
+# Needs rustup, a C compiler and, for `test` and `lint`, Node. `lint` needs Python too. The rest is set up here.
 
 WASM := wasm32-unknown-unknown
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 NODE_MODULES := end2end/node_modules/.package-lock.json
+PYTHON_TOOLS := $(TARGET)/python/bin
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 ARCHIVE = tengen-$(VERSION)-$(shell rustc --print host-tuple)
 WASM_CLIPPY := cargo clippy --locked --lib --target $(WASM) --profile wasm-release --target-dir $(TARGET)/wasm
@@ -20,16 +21,18 @@ test: wasm-target browser
 	cd end2end && TENGEN_BINARY=$(TARGET)/release/tengen npx playwright test
 
 # In the profiles of `test`, so that the two share their macros and build scripts.
-lint: wasm-target $(NODE_MODULES)
+lint: wasm-target $(NODE_MODULES) $(PYTHON_TOOLS)/ruff
 	cargo fmt --all --check
 	cargo clippy --release --locked --workspace --all-targets -- -D warnings
 	$(WASM_CLIPPY) --no-default-features --features hydrate,all-bundles -- -D warnings
 	$(WASM_CLIPPY) --package tengen-worker -- -D warnings
 	cd end2end && npm run --silent lint
+	cd training && $(PYTHON_TOOLS)/ruff format --check --quiet && $(PYTHON_TOOLS)/ruff check && $(PYTHON_TOOLS)/mypy .
 
-format: $(NODE_MODULES)
+format: $(NODE_MODULES) $(PYTHON_TOOLS)/ruff
 	cargo fmt --all
 	cd end2end && npm run --silent format
+	cd training && $(PYTHON_TOOLS)/ruff format
 
 dist: wasm-target
 	cargo build --release --locked --workspace
@@ -47,3 +50,8 @@ browser: $(NODE_MODULES)
 
 $(NODE_MODULES): end2end/package-lock.json
 	cd end2end && npm ci --no-audit --no-fund
+
+$(PYTHON_TOOLS)/ruff: training/linters.txt
+	python3 -m venv $(TARGET)/python
+	$(PYTHON_TOOLS)/pip install --quiet --requirement $<
+	@touch $@

@@ -47,7 +47,8 @@ def loss(outputs: Outputs, truth: Batch) -> Tensor:
         + surprise(outputs.soft_policy, truth.log_policy / SOFT_TEMPERATURE)
         + 16 * chance(2 * outputs.ownership, (1 + truth.ownership) / 2)
         + 0.03 * functional.smooth_l1_loss(outputs.lead, truth.lead, beta=3)
-        + 0.3 * chance((outputs.lead - truth.komi) / outputs.spread, truth.win_chance)
+        # With the teacher's lead: the komi was chosen near it, so ours would only add noise.
+        + 0.5 * chance((truth.lead - truth.komi) / outputs.spread, truth.win_chance)
         # Keeps the activations well within the range of the integers that play.
         + 0.015 * outputs.loudness
     )

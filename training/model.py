@@ -93,6 +93,6 @@ class Model(nn.Module):
             soft_policy=torch.cat([soft_policy, soft_passing[:, None]], 1),
             ownership=ownership,
             lead=(ownership.tanh() + correction / 16).sum(1) + 4 * shift,
-            spread=0.2 + spread.clamp(max=4).exp(),
+            spread=0.8 + spread.clamp(max=4).exp(),
             loudness=loudness,
         )

@@ -85,7 +85,7 @@ test("a bad import names its fault in sight, and changes nothing", async ({ page
   for (const [text, cause] of [
     ["(;GM[1])", "not a Tengen export"],
     [VERSION_1.slice(0, -9), "too damaged"],
-    [VERSION_1.replace('"version":1', '"version":2'), "newer Tengen"],
+    [VERSION_1.replace('"version":1', '"version":99'), "newer Tengen"],
     [fileOf({}), "holds no saved data"],
   ]) {
     await page.getByRole("dialog").evaluate((dialog) => dialog.scrollTo(0, 0));

@@ -21,7 +21,7 @@ test("unreadable data is set aside, and a newer version's is left alone", async 
   expect(aside.map(([, text]) => JSON.parse(text).data.events)).toEqual([logOf("E5 E5")]);
 
   await expect(stones(page)).toHaveCount(2);
-  const newer = '{"version":2,"data":"from the future"}';
+  const newer = '{"version":99,"data":"from the future"}';
   await page.evaluate((text) => localStorage.setItem("tengen.game", text), newer);
   await open(page);
   await play([page], "G7");

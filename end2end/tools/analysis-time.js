@@ -1,5 +1,5 @@
 // Usage: node tools/analysis-time.js [FILE.sgf]
-// Times the review page's analysis, from the press to the verdict. Use a release build.
+// Times the review page's analysis, from the press to the whole graph and to the verdict. Use a release build.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -30,11 +30,14 @@ try {
   await page.locator("input[type=file]").setInputFiles({ name: "game.sgf", mimeType: "", buffer });
   await page.getByRole("button", { name: "Find the mistakes" }).click();
   const started = performance.now();
+  const elapsed = () => ((performance.now() - started) / 1000).toFixed(1);
+  await page.getByText("Taking a closer look").first().waitFor({ timeout: 0 });
+  const graph = elapsed();
   const findings = page.getByRole("group", { name: "costliest moves" });
   await findings.first().waitFor({ timeout: 0 });
-  const seconds = ((performance.now() - started) / 1000).toFixed(1);
+  const seconds = elapsed();
   const moves = await page.getByRole("slider").getAttribute("max");
-  console.log(`${moves} moves in ${seconds} s; workers: ${page.workers().length}`);
+  console.log(`${moves} moves: the graph in ${graph} s, all in ${seconds} s; workers: ${page.workers().length}`);
   console.log((await findings.allTextContents()).join("\n"));
 } finally {
   await browser.close();

@@ -1,5 +1,5 @@
-// Usage: node tools/move-time.js FILE.sgf
-// Times Hard's answers, from the click to its stone, at places all through an even game such as
+// Usage: node tools/move-time.js FILE.sgf [LEVEL]
+// Times the answers of Hard, or another level, from the click to its stone, at places all through an even game such as
 // `tengen-bench match` saves, and after a pass at each. Use a release build.
 
 import { readFileSync } from "node:fs";
@@ -46,7 +46,7 @@ try {
     const played = Math.floor(((moves.length - 1) * place) / PLACES);
     for (const move of [moves[played], "pass"]) {
       const page = await browser.newPage({ serviceWorkers: "block" });
-      const opponent = computer("hard", played % 2 ? "black" : "white");
+      const opponent = computer(process.argv[3] ?? "hard", played % 2 ? "black" : "white");
       await haveSaved(page, { opponent, size, events: logOf(moves.slice(0, played).join(" ")) });
       await open(page, server.url);
       await page.waitForLoadState("networkidle");

@@ -1,14 +1,51 @@
-//! The page's one pool of engine workers. None starts until it is needed.
+//! The page's two pools of engine workers. None starts, and the network is not fetched, until needed.
 
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::future::{Either, select};
 use leptos::prelude::*;
-use tengen_worker::Pool;
+use tengen_rules::{Board, PointSet};
+use tengen_worker::{NetworkPool, Pool, Unavailable};
+
+use super::page;
+
+/// How long a count waits for the network's download, before it makes do with playouts.
+const COUNT_PATIENCE: Duration = Duration::from_secs(3);
+
+thread_local! {
+    static POOL: Pool = Pool::new(script("data-worker"));
+    static NETWORK: NetworkPool = NetworkPool::new(script("data-network"), |share| {
+        DOWNLOADED.with(|percent| percent.set((100.0 * share) as u8));
+    });
+    static DOWNLOADED: ArcRwSignal<u8> = ArcRwSignal::new(0);
+}
+
+fn script(attribute: &str) -> String {
+    let root = document().document_element();
+    root.and_then(|root| root.get_attribute(attribute)).unwrap_or_default()
+}
 
 pub(crate) fn pool() -> Pool {
-    thread_local! {
-        static POOL: Pool = {
-            let script = document().document_element().and_then(|root| root.get_attribute("data-worker"));
-            Pool::new(script.unwrap_or_default())
-        };
-    }
     POOL.with(Pool::clone)
+}
+
+pub(crate) fn network() -> NetworkPool {
+    NETWORK.with(NetworkPool::clone)
+}
+
+/// How much of the network has arrived, in per cent, until all of it has.
+pub(crate) fn download() -> Option<u8> {
+    Some(DOWNLOADED.with(ArcRwSignal::get)).filter(|&percent| percent < 100)
+}
+
+pub(crate) async fn dead_stones(board: &Board) -> Result<PointSet, Unavailable> {
+    let network = network();
+    if let Either::Left((Ok(()), _)) =
+        select(pin!(network.load()), pin!(page::sleep(COUNT_PATIENCE))).await
+        && let Ok(dead) = network.dead_stones(board).await
+    {
+        return Ok(dead);
+    }
+    pool().dead_stones(board).await
 }

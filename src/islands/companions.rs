@@ -5,7 +5,7 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use tengen_rules::{Game, PointSet};
 
 use super::preferences::Preferences;
-use crate::browser::engine::pool;
+use crate::browser::engine;
 use crate::browser::sound::{self, Sound};
 
 /// Sounds each move as it is added. A game that is loaded or taken back makes no noise.
@@ -32,7 +32,7 @@ pub(super) fn stones_looking_dead(game: Memo<Game>) -> Signal<PointSet> {
     Effect::new(move || match resumed_board.get() {
         None => latest.set(None),
         Some(board) => spawn_local_scoped_with_cancellation(async move {
-            latest.set(pool().dead_stones(&board).await.ok());
+            latest.set(engine::dead_stones(&board).await.ok());
         }),
     });
     Signal::derive(move || {

@@ -1,6 +1,6 @@
 //! Setup, the computer, the teaching aids and the score.
 
-use tengen_engine::Level;
+use tengen_engine::{Level, Strength};
 use tengen_rules::{Point, PointSet, Size, TimeControl};
 
 use super::{Language, list};
@@ -12,6 +12,7 @@ messages! {
     level_easy { en: "Easy", fil: "Madali" }
     level_medium { en: "Medium", fil: "Medium" }
     level_hard { en: "Hard", fil: "Mahirap" }
+    level_master { en: "Master", fil: "Master" }
 
     setup { en: "Setup", fil: "Setup" }
     setup_opponent { en: "Opponent", fil: "Kalaban" }
@@ -88,6 +89,19 @@ messages! {
         en: "The computer could not start. If you are offline, connect once so that it can load.",
         fil: "Hindi mapaandar ang computer. Kung offline ka, kumonekta muna para ma-load ito.",
     }
+    computer_no_network {
+        en: "Master could not be downloaded. Hard needs no download.",
+        fil: "Hindi ma-download ang Master. Hindi na kailangang i-download ang Mahirap.",
+    }
+    computer_use_hard { en: "Play Hard instead", fil: "Mahirap na lang" }
+    computer_downloading(percent: u8) {
+        en: "Downloading the stronger computer… {percent}%",
+        fil: "Dina-download ang mas malakas na computer… {percent}%",
+    }
+    without_network {
+        en: "The stronger computer could not be downloaded, so this is a rougher guess.",
+        fil: "Hindi ma-download ang mas malakas na computer, kaya magaspang na tantiya lang ito.",
+    }
     computer_try_again { en: "Try again", fil: "Subukan ulit" }
 
     aid_hint_button { en: "Hint", fil: "Hint" }
@@ -157,12 +171,18 @@ messages! {
 }
 
 impl Language {
-    pub(crate) fn level(self, level: Level) -> &'static str {
+    pub(crate) fn level(self, level: Strength) -> &'static str {
         match level {
-            Level::Easy => self.level_easy(),
-            Level::Medium => self.level_medium(),
-            Level::Hard => self.level_hard(),
+            Strength::Playouts(Level::Easy) => self.level_easy(),
+            Strength::Playouts(Level::Medium) => self.level_medium(),
+            Strength::Playouts(Level::Hard) => self.level_hard(),
+            _ => self.level_master(),
         }
+    }
+
+    /// In tens, since a screen reader speaks every change.
+    pub(crate) fn downloading(self, percent: u8) -> String {
+        self.computer_downloading(percent / 10 * 10)
     }
 
     /// Why the computer answered a pass with a stone, given what is open even after that stone.

@@ -101,7 +101,7 @@ messages! {
     analysis_title { en: "Analysis", fil: "Pagsusuri" }
     analysis_start { en: "Find the mistakes", fil: "Hanapin ang mga mali" }
     analysis_surveying { en: "Going through the game…", fil: "Binabalikan ang laro…" }
-    analysis_checking { en: "Checking the doubtful moves…", fil: "Sinusuri ang mga kaduda-dudang tira…" }
+    analysis_checking { en: "Taking a closer look…", fil: "Sinusuri nang mas mabuti…" }
     analysis_done { en: "The analysis is ready.", fil: "Tapos na ang pagsusuri." }
     analysis_failed {
         en: "The computer could not be started. Check your connection, then try again.",
@@ -134,17 +134,9 @@ messages! {
         fil: "{played} Mga {points} puntos ang nawala; mas maganda ang {better}.",
     }
     analysis_shade { en: "Shade who owns what", fil: "Ipakita ang sakop ng bawat isa" }
-    analysis_trust_small(least: u32) {
-        en: "Each move named here was searched again, and lost at least {least} points every time. The figures are estimates.",
-        fil: "Sinuri ulit ang bawat tirang nakalista, at hindi bababa sa {least} puntos ang nawala sa bawat subok. Tantiya lang ang mga bilang.",
-    }
-    analysis_trust_medium(least: u32) {
-        en: "Each move named here was searched again, and lost at least {least} points every time. On this board the computer sees fights better than plans, so take quiet moves as hints.",
-        fil: "Sinuri ulit ang bawat tirang nakalista, at hindi bababa sa {least} puntos ang nawala sa bawat subok. Sa board na ito, mas magaling ang computer sa labanan kaysa sa plano, kaya ituring na mungkahi lang ang iba.",
-    }
-    analysis_trust_large(least: u32) {
-        en: "Each move named here was searched again, and lost at least {least} points every time. But the computer is weak on a board this large: trust it on captures, not on the opening. A club player may well know better.",
-        fil: "Sinuri ulit ang bawat tirang nakalista, at hindi bababa sa {least} puntos ang nawala sa bawat subok. Pero mahina ang computer sa ganito kalaking board: asahan ito sa hulihan, hindi sa simula ng laro. Baka mas tama pa ang sanay na manlalaro.",
+    analysis_trust(least: u32) {
+        en: "Each move named here was searched again beside a better one, and lost at least {least} points. The figures are estimates, and a strong player may know better.",
+        fil: "Sinuri ulit ang bawat tirang nakalista katabi ng mas magandang tira, at hindi bababa sa {least} puntos ang nawala. Tantiya lang ang mga bilang, at baka mas tama pa ang malakas na manlalaro.",
     }
 }
 

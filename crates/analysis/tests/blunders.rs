@@ -3,7 +3,7 @@
 use tengen_analysis::{Analysis, Search};
 use tengen_engine::{Evaluation, evaluate};
 use tengen_record::{Collection, Record};
-use tengen_rules::{Board, Color, Move};
+use tengen_rules::{Board, ByColor, Color, Event, Game, Move, Setup};
 
 /// Whoever plays B9 decides the life of White's corner. Nothing else is left.
 const CORNER: &str = "
@@ -49,13 +49,22 @@ fn engine(search: &Search) -> Evaluation {
     evaluate(search.position.clone(), search.playouts, search.seed)
 }
 
+fn analyse(record: &Record, workers: usize, engine: impl FnMut(&Search) -> Evaluation) -> Analysis {
+    run(Analysis::new(record, record.end_of(record.root())).unwrap(), record, workers, engine)
+}
+
+fn by_network(record: &Record, workers: usize) -> Analysis {
+    let analysis = Analysis::by_network(record, record.end_of(record.root())).unwrap();
+    run(analysis, record, workers, Search::run_on_network)
+}
+
 /// Runs so many searches at a time, and reports the last one first.
-fn analyse(
+fn run(
+    mut analysis: Analysis,
     record: &Record,
     workers: usize,
     mut engine: impl FnMut(&Search) -> Evaluation,
 ) -> Analysis {
-    let mut analysis = Analysis::new(record, record.end_of(record.root())).unwrap();
     let mut progress = 0.0;
     while !analysis.is_done() {
         assert_eq!(named(&analysis), [] as [String; 0]);
@@ -83,6 +92,7 @@ fn a_planted_blunder_is_named_with_the_right_move() {
         (ATARI, ";B[ae];W[ce];B[];W[]", "Black 1: C5"),
     ] {
         assert_eq!(named(&analyse(&record(diagram, moves), 1, engine)), [blunder]);
+        assert_eq!(named(&by_network(&record(diagram, moves), 1)), [blunder]);
     }
 }
 
@@ -101,6 +111,39 @@ fn the_verdict_does_not_depend_on_the_number_of_workers() {
     assert_eq!(named(&alone), ["Black 1: B9", "White 2: B9"]);
     assert_eq!(alone.mistakes(Color::White), pooled.mistakes(Color::White));
     assert!(alone.leads().eq(pooled.leads()));
+}
+
+#[test]
+fn nor_does_it_on_the_network() {
+    let record = record(CORNER, ";B[dg];W[ia];B[ba]");
+    let [alone, pooled] = [1, 5].map(|workers| by_network(&record, workers));
+    assert_eq!(named(&alone), named(&pooled));
+    assert!(alone.leads().eq(pooled.leads()));
+}
+
+#[test]
+fn a_game_lost_by_passing_after_a_resume_ends_at_its_count_and_names_the_pass() {
+    let walls = (1..=9).map(|row| format!("E{row} F{row} ")).collect::<String>();
+    for (ending, pass) in [("pass pass", 27), ("B5 pass pass", 29)] {
+        let mut game = Game::new(Setup::default());
+        for played in format!("{walls} C3 H3 C7 H7 D5 A1 pass pass {ending}").split_whitespace() {
+            if game.marking().is_some() {
+                game.apply(&Event::Resume).unwrap();
+            }
+            game.apply(&Event::from_move(game.to_move().unwrap(), played.parse().unwrap()))
+                .unwrap();
+        }
+        let count = game.count().unwrap().lead().halves() as f32 / 2.0;
+        let record = Record::from_game(&game, ByColor::default(), "");
+        for analysis in [by_network(&record, 1), analyse(&record, 1, engine)] {
+            assert_eq!(analysis.leads().last(), Some(Some(count)));
+            let mistakes = analysis.mistakes(Color::Black);
+            assert!(
+                mistakes.iter().any(|one| one.number == pass && one.loss > 20.0),
+                "{mistakes:?}"
+            );
+        }
+    }
 }
 
 #[test]

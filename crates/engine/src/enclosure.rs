@@ -9,7 +9,7 @@ use tengen_rules::{Board, Chain, Color, PointSet};
 
 use crate::fast::{Cell, FastBoard, Side, Vertex};
 use crate::position::{fast_board, side_of, vertex_of};
-use crate::tactics::is_true_eye;
+use crate::tactics::{is_enclosed, is_true_eye};
 
 /// A space with more empty points than this is not read.
 const MOST_FREE_POINTS: usize = 12;
@@ -99,8 +99,17 @@ impl Target {
         Some(Self { stone: vertex_of(chain.stones.first()?), side: side_of(chain.color) })
     }
 
+    /// A stone that is taken in a ko is not lost until the ko is over.
     fn is_taken(self, board: &FastBoard) -> bool {
-        !board.holds(self.stone, self.side)
+        let takers = || self.stone.neighbors_where(|near| board.holds(near, self.side.other()));
+        let is_in_ko = || {
+            let mut in_atari = takers().filter(|&near| board.liberties(near).count() == 1);
+            board.is_empty(self.stone)
+                && is_enclosed(board.code(self.stone, self.side.other()))
+                && in_atari.next().is_some_and(|near| board.chain_length(near) == 1)
+                && in_atari.next().is_none()
+        };
+        !board.holds(self.stone, self.side) && !is_in_ko()
     }
 }
 
@@ -177,6 +186,9 @@ impl Reader {
 
     /// Whether the prey has a liberty out of reach, or two eyes that only it touches.
     fn is_safe(&self, board: &FastBoard, prey: Target) -> bool {
+        if board.is_empty(prey.stone) {
+            return false;
+        }
         let (head, mut liberties, mut eyes) = (board.head(prey.stone), 0, 0);
         for &vertex in
             self.points.iter().filter(|&&at| board.is_empty(at) && board.touches(head, at))

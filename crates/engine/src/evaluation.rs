@@ -83,7 +83,9 @@ impl Evaluation {
     }
 
     fn adopt_count(&mut self, position: &Position, dead: PointSet) {
-        let dead = if position.counting == Counting::AllAlive { PointSet::EMPTY } else { dead };
+        // After a resume, an opponent who gets another move will use it to capture them.
+        let are_left = position.counting == Counting::AllAlive && position.pass_would_stop();
+        let dead = if are_left { PointSet::EMPTY } else { dead };
         let area = Area::new(position.board(), dead);
         self.lead = -position.komi_points();
         for (point, owner) in position.board().size().points().iter().zip(&mut self.owners) {

@@ -58,6 +58,12 @@ impl Position {
         self.history.turns().last().is_some_and(|turn| turn.played == Move::Pass)
     }
 
+    /// Two passes that led to a resume do not count towards the next stop.
+    pub(crate) fn pass_would_stop(&self) -> bool {
+        let turns = self.history.turns().iter().rev();
+        turns.take_while(|turn| turn.played == Move::Pass).count() % 2 == 1
+    }
+
     pub(crate) fn has_ko(&self) -> bool {
         self.fast_board().ko.is_point()
     }

@@ -175,3 +175,86 @@ fn stones_in_seki_are_neither_alive_nor_dead() {
     let alive = engine.ask("final_status_list alive");
     assert!(alive.contains("A1") && !alive.contains("B1"), "{alive}");
 }
+
+#[test]
+fn master_repeats_its_game_for_a_seed_whatever_is_analysed_on_the_way() {
+    let game = |flags, aside: &str| {
+        let mut engine = Engine::start(flags);
+        engine.expect("boardsize 9");
+        let mut turn = |color| {
+            engine.ask(aside);
+            engine.ask(format!("genmove {color}"))
+        };
+        ["b", "w"].repeat(5).into_iter().map(&mut turn).collect::<Vec<_>>()
+    };
+    let first = game("--level master --visits 30 --seed 1", "name");
+    assert_eq!(first, game("--visits 30 --seed 1", "kata-analyze\n"));
+    assert_ne!(first, game("--level master --visits 30 --seed 2", "name"));
+}
+
+#[test]
+fn flags_that_contradict_each_other_are_refused() {
+    for (flags, cause) in [
+        ("--level master --playouts 9", "--visits"),
+        ("--level easy --visits 9", "--level master"),
+        ("--level master --weights Cargo.toml", "not a file of Tengen's weights"),
+    ] {
+        let program =
+            Command::new(env!("CARGO_BIN_EXE_tengen-gtp")).args(flags.split(' ')).output().unwrap();
+        assert!(
+            !program.status.success() && String::from_utf8_lossy(&program.stderr).contains(cause),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn an_analysis_goes_on_until_the_next_command() {
+    let mut engine = Engine::start("");
+    engine.expect("boardsize 5\n komi 0.5\n play b C3\n lz-analyze b 10 avoid -> ? syntax error: expected interval, minmoves, maxmoves or ownership");
+    engine
+        .0
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"4 kata-analyze 1 maxmoves 2 ownership true\n")
+        .unwrap();
+    let lines: Vec<_> = (&mut engine.1).lines().take(4).map(Result::unwrap).collect();
+    assert_eq!(lines[0], "=4");
+    let (infos, owners) = lines[3].split_once(" ownership ").unwrap();
+    let words: Vec<_> = infos.split(' ').collect();
+    let figure = |key| {
+        words[words.iter().position(|&word| word == key).unwrap() + 1].parse::<f32>().unwrap()
+    };
+    // White is to move, and lost.
+    assert!(
+        infos.matches("info move ").count() <= 2
+            && figure("winrate") < 0.4
+            && figure("scoreLead") < -5.0,
+        "{infos}"
+    );
+    let owners: Vec<f32> = owners.split(' ').map(|owner| owner.parse().unwrap()).collect();
+    assert!(owners.len() == 25 && owners[12] < -0.5);
+
+    assert!(engine.ask("5 name").lines().all(|line| line.starts_with("info move ")));
+    let mut next = (&mut engine.1).lines().map(Result::unwrap);
+    assert_eq!((next.next().unwrap(), next.next().unwrap()), ("=5 Tengen".into(), String::new()));
+    let reply = engine.ask("lz-analyze b 50\n");
+    assert!(
+        reply.starts_with("=\ninfo move ")
+            && reply.contains(" order 0 pv ")
+            && !reply.contains('.'),
+        "{reply}"
+    );
+}
+
+#[test]
+fn a_review_has_a_lead_for_every_position_and_names_a_blunder() {
+    let mut engine = Engine::start("");
+    engine.expect("boardsize 9\n play b E5\n play w A1\n play b D3");
+    let review: serde_json::Value =
+        serde_json::from_str(&engine.ask("tengen-review")[2..]).unwrap();
+    assert_eq!(review["leads"].as_array().unwrap().len(), 4);
+    assert!(review["leads"][2].as_f64().unwrap() > 5.0);
+    assert_eq!(review["mistakes"][0]["number"], 2);
+}

@@ -111,7 +111,7 @@ impl Network {
             policy,
             ownership,
             lead: lead + 4.0 * correction,
-            spread: 0.2 + libm::expf(spread.min(4.0)),
+            spread: 0.8 + libm::expf(spread.min(4.0)),
         }
     }
 

@@ -35,7 +35,7 @@ fn gives_the_outputs_of_the_trainer() {
         assert_near(&outputs.policy, &case.policy, 0.05);
         assert_near(&outputs.ownership, &case.ownership, 0.02);
         assert_near(&[outputs.lead], &[case.lead], 0.3);
-        assert_near(&[outputs.spread], &[case.spread], 0.05);
+        assert_near(&[outputs.spread], &[case.spread], 0.02 * case.spread);
     }
 }
 

@@ -79,7 +79,7 @@ impl Backup {
 }
 
 pub(super) fn to_file(tengen_records: Records) -> String {
-    envelope::seal(&File { tengen_records })
+    envelope::seal(envelope::FIRST, &File { tengen_records })
 }
 
 /// What a record is, and whether the page that it belongs to could open it.

@@ -18,6 +18,12 @@ pub(crate) struct ArchivedGame {
     pub(crate) saved: SavedGame,
 }
 
+impl ArchivedGame {
+    fn sealed(&self) -> String {
+        envelope::seal(self.saved.version(), self)
+    }
+}
+
 pub(super) fn key(id: u64) -> String {
     format!("{FINISHED_PREFIX}{id}")
 }
@@ -46,7 +52,7 @@ impl Store {
     /// Adds a finished game, if that leaves room for the next one to be played.
     pub(crate) fn archive(self, saved: &SavedGame) {
         let game = ArchivedGame { finished_at: page::now_ms(), saved: saved.clone() };
-        let (key, text) = (key(saved.id()), envelope::seal(&game));
+        let (key, text) = (key(saved.id()), game.sealed());
         let stored = self.write(PROBE_KEY, &" ".repeat(ROOM)) && self.write(&key, &text);
         self.remove(PROBE_KEY);
         if !self.note_saving(&key, &text, stored) && self.storage().is_some() {
@@ -67,7 +73,7 @@ impl Store {
 
     /// Saves the game in progress, if need be at the cost of the oldest finished games.
     pub(crate) fn save_game(self, saved: &SavedGame) -> bool {
-        let text = envelope::seal(saved);
+        let text = envelope::seal(saved.version(), saved);
         let is_known = self.text(SavedGame::KEY) == *self.seen_game.read_value();
         let stored = (is_known || self.may_replace::<SavedGame>(SavedGame::KEY))
             && self.note_saving(SavedGame::KEY, &text, self.write_game(&text));
@@ -92,7 +98,7 @@ impl Store {
         }
         // Giving them up did not help, so they go back.
         for game in evicted {
-            self.write(&key(game.saved.id()), &envelope::seal(&game));
+            self.write(&key(game.saved.id()), &game.sealed());
         }
         false
     }

@@ -29,6 +29,11 @@ const SET_ASIDE_PREFIX: &str = "tengen.unreadable.";
 pub(crate) trait Record: Serialize + DeserializeOwned {
     /// Export takes those that start with `tengen.`, and `backup::check` must know them.
     const KEY: &'static str;
+
+    /// The oldest that can hold this record, so that a tab of an older release reads all it can.
+    fn version(&self) -> u32 {
+        envelope::FIRST
+    }
 }
 
 /// Something that the person should be told about their saved data.
@@ -75,7 +80,7 @@ impl Store {
 
     /// Says whether it was stored.
     pub(crate) fn save<T: Record>(self, record: &T) -> bool {
-        let text = envelope::seal(record);
+        let text = envelope::seal(record.version(), record);
         self.may_replace::<T>(T::KEY) && self.note_saving(T::KEY, &text, self.write(T::KEY, &text))
     }
 

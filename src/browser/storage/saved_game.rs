@@ -1,14 +1,15 @@
 use serde::{Deserialize, Serialize};
-use tengen_engine::Level;
+use tengen_engine::{Level, Strength};
 use tengen_rules::{Color, Event, Game, Refusal, ReplayError, Setup};
 
 use super::Record;
+use super::envelope::{FIRST, WITH_MASTER};
 use crate::browser::page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Opponent {
-    Computer { level: Level, plays: Color },
+    Computer { level: Strength, plays: Color },
     SameDevice,
 }
 
@@ -46,6 +47,14 @@ impl Revision {
 
 impl Record for SavedGame {
     const KEY: &'static str = "tengen.game";
+
+    fn version(&self) -> u32 {
+        if matches!(self.opponent(), Opponent::Computer { level: Strength::Master, .. }) {
+            WITH_MASTER
+        } else {
+            FIRST
+        }
+    }
 }
 
 impl SavedGame {
@@ -76,6 +85,10 @@ impl SavedGame {
 
     pub(crate) fn opponent(&self) -> Opponent {
         self.log.opponent
+    }
+
+    pub(crate) fn set_opponent(&mut self, opponent: Opponent) {
+        self.log.opponent = opponent;
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -117,7 +130,7 @@ impl From<SavedGame> for Log {
 impl Default for SavedGame {
     /// What a first visit shows: 9×9 against Easy, ready for a stone.
     fn default() -> Self {
-        let opponent = Opponent::Computer { level: Level::Easy, plays: Color::White };
+        let opponent = Opponent::Computer { level: Level::Easy.into(), plays: Color::White };
         Self::new(Setup::default(), opponent)
     }
 }

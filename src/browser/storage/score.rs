@@ -1,16 +1,17 @@
 //! Wins and losses.
 
 use serde::{Deserialize, Serialize};
-use tengen_engine::Level;
+use tengen_engine::Strength;
 use tengen_rules::{Color, Setup, Size};
 
 use super::Record;
+use super::envelope::{FIRST, WITH_MASTER};
 
 /// Who a game was against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pairing {
-    Computer(Level),
+    Computer(Strength),
     /// Counted from Black's side.
     SameDevice,
     Online,
@@ -27,7 +28,7 @@ pub(crate) struct Tally {
 /// The latest run of like results against the computer, on the same terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Streak {
-    pub(crate) level: Level,
+    pub(crate) level: Strength,
     pub(crate) setup: Setup,
     /// The person's.
     pub(crate) color: Color,
@@ -45,6 +46,14 @@ pub(crate) struct Score {
 
 impl Record for Score {
     const KEY: &'static str = "tengen.score";
+
+    fn version(&self) -> u32 {
+        if self.tallies.iter().any(|tally| tally.pairing == Pairing::Computer(Strength::Master)) {
+            WITH_MASTER
+        } else {
+            FIRST
+        }
+    }
 }
 
 impl Score {
@@ -91,10 +100,11 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use Color::{Black, White};
+    use tengen_engine::Level;
 
     use super::*;
 
-    const EASY: Pairing = Pairing::Computer(Level::Easy);
+    const EASY: Pairing = Pairing::Computer(Strength::Playouts(Level::Easy));
 
     #[test]
     fn a_game_counts_once_even_after_a_reset() {
@@ -115,7 +125,7 @@ mod tests {
             (Pairing::Online, White, 2),
             (EASY, Black, 3),
             (EASY, White, 1),
-            (Pairing::Computer(Level::Hard), White, 1),
+            (Pairing::Computer(Strength::Master), White, 1),
         ];
         let mut score = Score::default();
         for (id, (pairing, winner, run)) in games.into_iter().enumerate() {

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
-use tengen_engine::Level;
+use tengen_engine::{Level, Strength};
 use tengen_rules::{Color, Setup, TimeControl};
 
 use super::Record;
+use super::envelope::{FIRST, WITH_MASTER};
 
 /// A field that a stored record lacks takes its default, so a new setting needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +28,7 @@ pub(crate) struct Settings {
 pub(crate) struct NextGame {
     pub(crate) opponent: OpponentKind,
     pub(crate) setup: Setup,
-    pub(crate) level: Level,
+    pub(crate) level: Strength,
     /// The person's. `None` leaves it to chance.
     pub(crate) color: Option<Color>,
     pub(crate) clock: Option<TimeControl>,
@@ -43,6 +44,10 @@ pub(crate) enum OpponentKind {
 
 impl Record for Settings {
     const KEY: &'static str = "tengen.settings";
+
+    fn version(&self) -> u32 {
+        if self.next_game.level == Strength::Master { WITH_MASTER } else { FIRST }
+    }
 }
 
 impl Default for Settings {
@@ -58,7 +63,7 @@ impl Default for Settings {
             next_game: NextGame {
                 opponent: OpponentKind::Computer,
                 setup: Setup::default(),
-                level: Level::Easy,
+                level: Level::Easy.into(),
                 color: Some(Color::Black),
                 clock: None,
             },

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use tengen_engine::{Evaluation, Position};
-use tengen_rules::{Color, Game, Move, Point};
+use tengen_engine::{Ending, Evaluation, Position};
+use tengen_rules::{Color, Game, Move, Point, PointSet};
+use tengen_worker::Unavailable;
 
-use super::reading::{self, Reason, Settled};
-use crate::browser::engine::pool;
+use super::reading::{self, Reason};
+use crate::browser::engine::{self, network, pool};
 use crate::browser::page;
 use crate::islands::preferences::Preferences;
 use crate::text::Language;
@@ -17,9 +18,10 @@ use crate::ui::{Layers, Mark};
 
 /// The same position always gets the same advice.
 const SEED: u64 = 1;
-/// Playouts times points: about a second of search on any board.
-const ADVICE_WORK: u32 = 500_000;
-/// Enough to tell a settled board, and over in a blink.
+/// Both are times the board's points, for under a second of search on any board.
+const ADVICE_VISITS: u32 = 50_000;
+const ADVICE_PLAYOUTS: u32 = 500_000;
+/// Enough to tell a board that may be settled, in a blink and with no download.
 const GLANCE_PLAYOUTS: u32 = 400;
 /// Lets the stone be drawn and settle first, on a phone with few cores.
 const GLANCE_DELAY: Duration = Duration::from_millis(500);
@@ -30,14 +32,20 @@ pub(super) enum Advice {
     Estimate,
 }
 
+/// Hint, Estimate and the advice to pass all read this one evaluation, so they cannot disagree.
+struct Verdict {
+    evaluation: Evaluation,
+    is_by_network: bool,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Aids {
     game: Memo<Game>,
     preferences: Preferences,
     to_play: Memo<Option<Color>>,
     asked: RwSignal<Option<Advice>>,
-    evaluation: RwSignal<Option<Result<Evaluation, ()>>>,
-    settled: RwSignal<Option<Settled>>,
+    looks_over: RwSignal<bool>,
+    verdict: RwSignal<Option<Result<Verdict, Unavailable>>>,
 }
 
 impl Aids {
@@ -47,15 +55,15 @@ impl Aids {
             preferences,
             to_play: Memo::new(move |_| role.get().to_play(&game.read())),
             asked: RwSignal::new(None),
-            evaluation: RwSignal::new(None),
-            settled: RwSignal::new(None),
+            looks_over: RwSignal::new(false),
+            verdict: RwSignal::new(None),
         };
         Effect::new(move || {
             let game = game.read();
             aids.asked.set(None);
-            aids.evaluation.set(None);
-            aids.settled.set(None);
-            let board = *game.board();
+            aids.verdict.set(None);
+            aids.looks_over.set(false);
+            let board = game.board();
             let could_be_over = board.occupied().len() * 5 >= board.size().points().len();
             let Some(color) = aids.to_play.get().filter(|_| could_be_over) else {
                 return;
@@ -63,22 +71,18 @@ impl Aids {
             let position = Position::of_game(&game, color);
             spawn_local_scoped_with_cancellation(async move {
                 page::sleep(GLANCE_DELAY).await;
-                if let Ok(glance) = pool().evaluate(&position, GLANCE_PLAYOUTS, SEED).await {
-                    aids.settled
-                        .set(reading::settled(&board, color, |point| glance.ownership(point)));
-                }
+                let glance = pool().evaluate(&position, GLANCE_PLAYOUTS, SEED).await;
+                aids.looks_over.set(glance.is_ok_and(|glance| glance.ending.is_some()));
             });
         });
-        let wanted = Memo::new(move |_| aids.asked.get().is_some());
+        let wanted = Memo::new(move |_| aids.asked.get().is_some() || aids.looks_over.get());
         Effect::new(move || {
             let Some(color) = aids.to_play.get().filter(|_| wanted.get()) else {
                 return;
             };
             let position = Position::of_game(&game.read_untracked(), color);
-            let playouts = ADVICE_WORK / game.read_untracked().board().size().points().len() as u32;
             spawn_local_scoped_with_cancellation(async move {
-                aids.evaluation
-                    .set(Some(pool().evaluate(&position, playouts, SEED).await.map_err(drop)));
+                aids.verdict.set(Some(judge(&position).await));
             });
         });
         aids
@@ -107,11 +111,10 @@ impl Aids {
         if settings.mark_ko {
             layers = layers.with_mark(Mark::Ko, reading::forbidden_by_ko(game.history(), to_move));
         }
-        match (self.asked.get(), &*self.evaluation.read()) {
-            (Some(Advice::Hint), Some(Ok(Evaluation { best: Move::Play(point), .. }))) => {
-                layers.with_mark(Mark::Hint, *point)
-            }
-            (Some(Advice::Estimate), Some(Ok(evaluation))) => {
+        match (self.asked.get(), &*self.verdict.read()) {
+            (Some(Advice::Hint), Some(Ok(Verdict { evaluation, .. }))) => layers
+                .with_mark(Mark::Hint, evaluation.best.point().into_iter().collect::<PointSet>()),
+            (Some(Advice::Estimate), Some(Ok(Verdict { evaluation, .. }))) => {
                 (layers.territory, layers.leaning) =
                     reading::shading(game.board(), |point| evaluation.ownership(point));
                 layers
@@ -123,25 +126,42 @@ impl Aids {
     /// The answer to Hint or Estimate.
     pub(super) fn advice(self, language: Language) -> Option<String> {
         let (advice, color) = (self.asked.get()?, self.to_play.get()?);
-        Some(match (advice, &*self.evaluation.read()) {
-            (_, None) => language.aid_looking().to_owned(),
-            (_, Some(Err(()))) => language.computer_cannot_start().to_owned(),
-            (Advice::Estimate, Some(Ok(evaluation))) => estimate(language, evaluation.lead),
-            (Advice::Hint, Some(Ok(evaluation))) => match evaluation.best {
+        Some(match (advice, &*self.verdict.read()) {
+            (_, None) => engine::download().map_or_else(
+                || language.aid_looking().to_owned(),
+                |percent| language.downloading(percent),
+            ),
+            (_, Some(Err(_))) => language.computer_cannot_start().to_owned(),
+            (Advice::Estimate, Some(Ok(Verdict { evaluation, .. }))) => {
+                estimate(language, evaluation.lead)
+            }
+            (Advice::Hint, Some(Ok(Verdict { evaluation, .. }))) => match evaluation.best {
                 Move::Pass => language.aid_hint_pass().to_owned(),
                 Move::Play(point) => hint(language, &self.game.read(), color, point),
             },
         })
     }
 
-    pub(super) fn ending(self, language: Language) -> Option<&'static str> {
-        let Settled { neutral, dead } = self.settled.get()?;
-        match (self.game.read().is_resumed() && !dead.is_empty(), neutral.is_empty()) {
-            (true, _) => None,
-            (_, true) => Some(language.aid_time_to_pass()),
-            (_, false) => Some(language.aid_only_neutral()),
+    pub(super) fn remark(self, language: Language) -> Option<&'static str> {
+        let verdict = self.verdict.read();
+        let Verdict { evaluation, is_by_network } = verdict.as_ref()?.as_ref().ok()?;
+        match evaluation.ending {
+            Some(Ending::NothingLeft) => Some(language.aid_time_to_pass()),
+            Some(Ending::OnlyNeutralPoints) => Some(language.aid_only_neutral()),
+            _ => (!is_by_network && self.asked.get().is_some()).then(|| language.without_network()),
         }
     }
+}
+
+async fn judge(position: &Position) -> Result<Verdict, Unavailable> {
+    let points = position.history.board().size().points().len() as u32;
+    let by_network = network().evaluate(position, ADVICE_VISITS / points, SEED, false).await;
+    let is_by_network = by_network.is_ok();
+    let evaluation = match by_network {
+        Ok(evaluation) => evaluation,
+        Err(_) => pool().evaluate(position, ADVICE_PLAYOUTS / points, SEED).await?,
+    };
+    Ok(Verdict { evaluation, is_by_network })
 }
 
 fn hint(language: Language, game: &Game, color: Color, point: Point) -> String {

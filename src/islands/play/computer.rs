@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use tengen_engine::Position;
+use tengen_engine::{Level, Position, Strength};
 use tengen_rules::{Color, Event, PointSet};
 
 use super::session::Session;
-use crate::browser::engine::pool;
+use crate::browser::engine::{self, network, pool};
 use crate::browser::page;
 use crate::browser::storage::{Opponent, Revision};
 
@@ -23,6 +23,8 @@ pub(super) enum Comment {
     OffersResignation,
     RefusedCount,
     CannotStart,
+    /// Master could not be downloaded.
+    NoNetwork,
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +51,14 @@ impl Computer {
             let (position, asked_at) = (Position::of_game(&game, plays), session.revision());
             spawn_local_scoped_with_cancellation(async move {
                 let pause = page::sleep(LEAST_PAUSE);
-                let Ok(choice) = pool().choose_move(&position, level).await else {
-                    return computer.say(Comment::CannotStart);
+                let (choice, failure) = match level {
+                    Strength::Playouts(level) => {
+                        (pool().choose_move(&position, level).await, Comment::CannotStart)
+                    }
+                    _ => (network().choose_move(&position).await, Comment::NoNetwork),
+                };
+                let Ok(choice) = choice else {
+                    return computer.say(failure);
                 };
                 pause.await;
                 if session.revision() != asked_at
@@ -67,9 +75,12 @@ impl Computer {
                 }
             });
         });
-        Effect::new(move || {
-            if computer.color().is_some() {
-                pool().warm_up();
+        Effect::new(move || match session.opponent.get() {
+            Opponent::SameDevice => {}
+            Opponent::Computer { level: Strength::Playouts(_), .. } => pool().warm_up(),
+            // A failure is told when it is Master's turn, after another try.
+            Opponent::Computer { .. } => {
+                spawn_local_scoped_with_cancellation(async { _ = network().load().await });
             }
         });
         let unjudged = Memo::new(move |_| {
@@ -81,7 +92,7 @@ impl Computer {
             let Some(board) = unjudged.get() else { return };
             computer.comment.set(None);
             spawn_local_scoped_with_cancellation(async move {
-                match pool().dead_stones(&board).await {
+                match engine::dead_stones(&board).await {
                     Ok(dead) => _ = session.apply(&[Event::Suggest { dead }]),
                     Err(_) => computer.say(Comment::CannotStart),
                 }
@@ -117,7 +128,16 @@ impl Computer {
 
     pub(super) fn is_thinking(self) -> bool {
         self.color().is_some_and(|color| self.session.game.read().to_move() == Some(color))
-            && self.comment() != Some(Comment::CannotStart)
+            && !matches!(self.comment(), Some(Comment::CannotStart | Comment::NoNetwork))
+    }
+
+    /// How much of Master has arrived, while its move waits for the rest.
+    pub(super) fn download(self) -> Option<u8> {
+        let is_master = matches!(
+            self.session.opponent.get(),
+            Opponent::Computer { level: Strength::Master, .. }
+        );
+        (is_master && self.is_thinking()).then(engine::download)?
     }
 
     pub(super) fn awaits_suggestion(self) -> bool {
@@ -150,6 +170,13 @@ impl Computer {
     pub(super) fn try_again(self) {
         self.comment.set(None);
         self.retry.notify();
+    }
+
+    pub(super) fn hand_over_to_hard(self) {
+        if let Some(plays) = untrack(|| self.color()) {
+            self.comment.set(None);
+            self.session.change_opponent(Opponent::Computer { level: Level::Hard.into(), plays });
+        }
     }
 
     fn lacks_suggestion(self) -> bool {

@@ -80,7 +80,7 @@ pub fn Play(language: Language) -> impl IntoView {
         aids.annotate(layers)
     };
     let remark = Signal::derive(move || {
-        remark(language, session, computer).or_else(|| aids.ending(language).map(str::to_owned))
+        remark(language, session, computer).or_else(|| aids.remark(language).map(str::to_owned))
     });
     let new_game = move |()| {
         let same_again = || SavedGame::new(game.read().setup(), session.opponent.get());
@@ -138,7 +138,11 @@ fn remark(language: Language, session: Session, computer: Computer) -> Option<St
         Some(Comment::OffersResignation) => language.computer_offers_resignation().to_owned(),
         Some(Comment::RefusedCount) => language.computer_refused_count().to_owned(),
         Some(Comment::CannotStart) => language.computer_cannot_start().to_owned(),
-        None if computer.is_thinking() => language.computer_thinking().to_owned(),
+        Some(Comment::NoNetwork) => language.computer_no_network().to_owned(),
+        None if computer.is_thinking() => match computer.download() {
+            Some(percent) => language.downloading(percent),
+            None => language.computer_thinking().to_owned(),
+        },
         None => return None,
     })
 }
@@ -162,6 +166,14 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
         (Some(Comment::CannotStart), _) => {
             button(language.computer_try_again(), Callback::new(move |()| computer.try_again()))
         }
+        (Some(Comment::NoNetwork), _) => (
+            button(
+                language.computer_use_hard(),
+                Callback::new(move |()| computer.hand_over_to_hard()),
+            ),
+            button(language.computer_try_again(), Callback::new(move |()| computer.try_again())),
+        )
+            .into_any(),
         _ if differs.get() => button(
             language.button_restore_marks(),
             Callback::new(move |()| _ = session.apply(&[Event::RestoreSuggestion])),

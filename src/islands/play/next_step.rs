@@ -1,7 +1,7 @@
 //! After three like results in a row, a game one step harder or easier.
 
 use leptos::prelude::*;
-use tengen_engine::Level;
+use tengen_engine::Strength;
 use tengen_rules::{Color, Setup, Size};
 
 use crate::browser::storage::Streak;
@@ -12,7 +12,7 @@ const RUN: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Step {
-    pub(super) level: Level,
+    pub(super) level: Strength,
     pub(super) setup: Setup,
     /// The person's.
     pub(super) color: Color,
@@ -34,7 +34,7 @@ fn step_after(streak: Streak) -> Option<Step> {
     if stones > 0 && color != giving {
         return with_stones(if stones == 2 { 0 } else { stones - 1 }, color);
     }
-    let next_level = beside(&Level::ALL, level, streak).map(|level| Step { level, ..now });
+    let next_level = beside(&Strength::LEVELS, level, streak).map(|level| Step { level, ..now });
     let next_size = beside(&Size::STANDARD, size, streak)
         .and_then(|size| Some(Step { setup: Setup::new(size, stones).ok()?, ..now }));
     next_level.or(next_size).or_else(|| with_stones(stones.max(1) + 1, giving))
@@ -74,29 +74,33 @@ pub(super) fn offer(
 #[cfg(test)]
 mod tests {
     use Color::{Black, White};
-    use Level::{Easy, Hard, Medium};
 
     use super::*;
 
-    fn step((level, lines, stones, color): (Level, u8, u8, Color)) -> Step {
-        Step { level, setup: Setup::new(Size::new(lines).unwrap(), stones).unwrap(), color }
+    fn step((level, lines, stones, color): (&str, u8, u8, Color)) -> Step {
+        Step {
+            level: level.parse().unwrap(),
+            setup: Setup::new(Size::new(lines).unwrap(), stones).unwrap(),
+            color,
+        }
     }
 
     #[test]
     fn each_step_changes_one_thing_in_the_direction_of_the_results() {
         let cases = [
-            (true, (Easy, 9, 3, Black), Some((Easy, 9, 2, Black))),
-            (true, (Easy, 9, 2, Black), Some((Easy, 9, 0, Black))),
-            (true, (Easy, 9, 0, Black), Some((Medium, 9, 0, Black))),
-            (true, (Hard, 9, 0, Black), Some((Hard, 13, 0, Black))),
-            (true, (Hard, 19, 0, Black), Some((Hard, 19, 2, White))),
-            (true, (Hard, 19, 9, White), None),
-            (false, (Hard, 19, 4, White), Some((Hard, 19, 3, White))),
-            (false, (Hard, 19, 0, White), Some((Medium, 19, 0, White))),
-            (false, (Easy, 13, 0, Black), Some((Easy, 9, 0, Black))),
-            (false, (Easy, 13, 7, Black), Some((Easy, 13, 8, Black))),
-            (false, (Easy, 9, 0, White), Some((Easy, 9, 2, Black))),
-            (false, (Easy, 9, 5, Black), None),
+            (true, ("easy", 9, 3, Black), Some(("easy", 9, 2, Black))),
+            (true, ("easy", 9, 2, Black), Some(("easy", 9, 0, Black))),
+            (true, ("easy", 9, 0, Black), Some(("medium", 9, 0, Black))),
+            (true, ("hard", 9, 0, Black), Some(("master", 9, 0, Black))),
+            (true, ("master", 9, 0, Black), Some(("master", 13, 0, Black))),
+            (true, ("master", 19, 0, Black), Some(("master", 19, 2, White))),
+            (true, ("master", 19, 9, White), None),
+            (false, ("master", 19, 4, White), Some(("master", 19, 3, White))),
+            (false, ("master", 19, 0, White), Some(("hard", 19, 0, White))),
+            (false, ("easy", 13, 0, Black), Some(("easy", 9, 0, Black))),
+            (false, ("easy", 13, 7, Black), Some(("easy", 13, 8, Black))),
+            (false, ("easy", 9, 0, White), Some(("easy", 9, 2, Black))),
+            (false, ("easy", 9, 5, Black), None),
         ];
         for (won, from, to) in cases {
             let Step { level, setup, color } = step(from);

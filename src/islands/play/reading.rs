@@ -1,6 +1,6 @@
 //! What the teaching aids read off a position.
 
-use tengen_rules::{Area, Board, ByColor, Chain, Color, History, IllegalMove, Point, PointSet};
+use tengen_rules::{Board, ByColor, Chain, Color, History, IllegalMove, Point, PointSet};
 
 /// Ownership, from 1 for Black to −1 for White, beyond which a point is taken as settled.
 const SURE: f32 = 0.6;
@@ -64,40 +64,6 @@ pub(super) fn shading(
     (sure, ByColor::from_fn(|color| likely[color] - sure[color]))
 }
 
-/// A game in which nothing but neutral points is left to play for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Settled {
-    /// Those that `color` can take without putting itself in atari, as it would in a seki.
-    pub(super) neutral: PointSet,
-    pub(super) dead: PointSet,
-}
-
-pub(super) fn settled(
-    board: &Board,
-    color: Color,
-    ownership: impl Fn(Point) -> f32,
-) -> Option<Settled> {
-    let sure = ByColor::from_fn(|color| owned(board, color, SURE, &ownership));
-    let mut dead = PointSet::EMPTY;
-    for chain in board.chains() {
-        if (chain.stones - sure[chain.color.opponent()]).is_empty() {
-            dead |= chain.stones;
-        } else if !(chain.stones - sure[chain.color]).is_empty() {
-            return None;
-        }
-    }
-    let area = Area::new(board, dead);
-    let holds =
-        |color| (area.territory[color] - sure[color]).is_empty() && !area.stones[color].is_empty();
-    let is_safe = |&point: &Point| {
-        let mut after = *board;
-        after.play(color, point).is_ok()
-            && after.chain(point).is_some_and(|chain| chain.liberties.len() > 1)
-    };
-    (area.open.is_empty() && Color::BOTH.into_iter().all(holds))
-        .then(|| Settled { neutral: area.neutral.iter().filter(is_safe).collect(), dead })
-}
-
 fn owned(
     board: &Board,
     color: Color,
@@ -144,19 +110,5 @@ mod tests {
         history.play(Color::White, Move::Play("A1".parse().unwrap())).unwrap();
         assert_eq!(forbidden_by_ko(&history, Color::Black), points("B1"));
         assert_eq!(forbidden_by_ko(&history, Color::White), PointSet::EMPTY);
-    }
-
-    #[test]
-    fn a_game_is_settled_only_when_borders_are_closed_and_sure() {
-        let neutral = |diagram: &str, certainty: f32| {
-            let by_column =
-                |point: Point| certainty * (2.0 - f32::from(point.column())).clamp(-1.0, 1.0);
-            settled(&diagram.parse().unwrap(), Color::Black, by_column)
-                .map(|settled| settled.neutral)
-        };
-        let closed = ".X.O.\n.X.O.\nOX.O.\n.X.O.\n.X.O.";
-        assert_eq!(neutral(closed, 1.0), Some(points("C1 C2 C3 C4 C5")));
-        assert_eq!(neutral(closed, 0.4), None);
-        assert_eq!(neutral(".X.O.\n.X.O.\n.X.O.\n.X.O.\n...O.", 1.0), None);
     }
 }

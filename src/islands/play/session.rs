@@ -78,6 +78,15 @@ impl Session {
         true
     }
 
+    /// Goes on with the same game.
+    pub(super) fn change_opponent(self, opponent: Opponent) {
+        if !self.follow_storage() {
+            let mut saved = self.saved.get_untracked();
+            saved.set_opponent(opponent);
+            self.keep(saved);
+        }
+    }
+
     pub(super) fn reset_score(self) {
         self.score.update(Score::reset);
         self.store.save(&*self.score.read_untracked());

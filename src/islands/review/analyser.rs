@@ -4,14 +4,16 @@ use futures_util::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tengen_analysis::{Analysis, Mistake, Search, TooLong, position_at};
-use tengen_engine::Evaluation;
+use tengen_engine::{Evaluation, Position};
 use tengen_record::NodeId;
 use tengen_rules::Color;
+use tengen_worker::Unavailable;
 
 use super::study::Study;
-use crate::browser::engine::pool;
+use crate::browser::engine::{network, pool};
 
 /// For a position off the game's line, which is searched when it is shown.
+const VARIATION_VISITS: u32 = 100;
 const VARIATION_PLAYOUTS: u32 = 1_500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,8 @@ pub(super) enum Stage {
 pub(super) struct Analyser {
     /// Whether the board shows who owns what.
     pub(super) shades: RwSignal<bool>,
+    /// False when the network could not be had, and playouts stand in.
+    pub(super) has_network: RwSignal<bool>,
     study: RwSignal<Study>,
     analysis: RwSignal<Option<Analysis>>,
     variations: RwSignal<Vec<(NodeId, Evaluation)>>,
@@ -39,6 +43,7 @@ impl Analyser {
     pub(super) fn new(study: RwSignal<Study>, on_failure: Callback<()>) -> Self {
         let analyser = Self {
             shades: RwSignal::new(true),
+            has_network: RwSignal::new(true),
             study,
             analysis: RwSignal::new(None),
             variations: RwSignal::default(),
@@ -64,11 +69,34 @@ impl Analyser {
     }
 
     pub(super) fn start(self) -> Result<(), TooLong> {
-        let analysis =
-            (self.study).with_untracked(|study| Analysis::new(study.record(), study.game_end()))?;
-        self.analysis.set(Some(analysis));
-        self.fill_workers();
+        self.plan(true)?;
+        self.spawn(async move {
+            if network().load().await.is_ok() || self.plan(false).is_ok() {
+                self.fill_workers();
+            }
+        });
         Ok(())
+    }
+
+    fn plan(self, has_network: bool) -> Result<(), TooLong> {
+        let plan = if has_network { Analysis::by_network } else { Analysis::new };
+        let analysis = self.study.with_untracked(|study| plan(study.record(), study.game_end()))?;
+        self.has_network.set(has_network);
+        self.analysis.set(Some(analysis));
+        Ok(())
+    }
+
+    async fn evaluate(
+        self,
+        position: &Position,
+        effort: u32,
+        seed: u64,
+        is_rough: bool,
+    ) -> Result<Evaluation, Unavailable> {
+        match self.has_network.get_untracked() {
+            true => network().evaluate(position, effort, seed, is_rough).await,
+            false => pool().evaluate(position, effort, seed).await,
+        }
     }
 
     /// Stops every search and drops the findings.
@@ -126,8 +154,9 @@ impl Analyser {
         {
             *self.running.write_value() += 1;
             self.spawn(async move {
-                let Ok(evaluation) =
-                    pool().evaluate(&search.position, search.playouts, search.seed).await
+                let Ok(evaluation) = self
+                    .evaluate(&search.position, search.playouts, search.seed, search.is_rough)
+                    .await
                 else {
                     return self.fail();
                 };
@@ -147,8 +176,10 @@ impl Analyser {
 
     fn look_at(self, node: NodeId) -> AbortHandle {
         let position = position_at(self.study.read_untracked().record(), node);
+        let effort =
+            if self.has_network.get_untracked() { VARIATION_VISITS } else { VARIATION_PLAYOUTS };
         self.spawn(async move {
-            match pool().evaluate(&position, VARIATION_PLAYOUTS, 0).await {
+            match self.evaluate(&position, effort, 0, false).await {
                 Ok(evaluation) => self.variations.write().push((node, evaluation)),
                 Err(_) => self.on_failure.run(()),
             }

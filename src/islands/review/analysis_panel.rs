@@ -8,6 +8,7 @@ use super::analyser::Stage;
 use super::graph::graph;
 use super::session::Session;
 use super::study::Source;
+use crate::browser::engine;
 use crate::ui::{Button, Switch, color_class};
 
 pub(super) fn panel(session: Session) -> AnyView {
@@ -51,12 +52,15 @@ fn control(session: Session, stage: Memo<Stage>) -> AnyView {
     let enabled = Signal::derive(move || {
         session.study.with(|study| study.game_end() != study.record().root())
     });
-    let doing = move || match stage.get() {
-        Stage::Idle => "",
-        Stage::Surveying => language.analysis_surveying(),
-        Stage::Checking => language.analysis_checking(),
-        Stage::Done => language.analysis_done(),
-    };
+    let download =
+        move || engine::download().filter(|_| is_running() && analyser.has_network.get());
+    let doing = Memo::new(move |_| match (download(), stage.get()) {
+        (Some(percent), _) => language.downloading(percent),
+        (_, Stage::Idle) => String::new(),
+        (_, Stage::Surveying) => language.analysis_surveying().to_owned(),
+        (_, Stage::Checking) => language.analysis_checking().to_owned(),
+        (_, Stage::Done) => language.analysis_done().to_owned(),
+    });
     view! {
         <div class="review-progress" hidden=move || stage.get() == Stage::Done>
             <label hidden=move || !is_running()>
@@ -76,13 +80,9 @@ fn findings(session: Session) -> AnyView {
         Some(evaluation) => language.lead(evaluation.lead),
         None => language.analysis_looking().to_owned(),
     };
-    let trust = move || {
-        let least = analyser.least_loss() as u32;
-        match session.study.read().record().size().lines() {
-            0..=9 => language.analysis_trust_small(least),
-            10..=13 => language.analysis_trust_medium(least),
-            _ => language.analysis_trust_large(least),
-        }
+    let trust = move || match analyser.has_network.get() {
+        true => language.analysis_trust(analyser.least_loss() as u32),
+        false => language.without_network().to_owned(),
     };
     view! {
         <p class="review-lead">{lead}</p>

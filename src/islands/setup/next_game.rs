@@ -1,7 +1,7 @@
 //! The fields that describe the next game.
 
 use leptos::prelude::*;
-use tengen_engine::Level;
+use tengen_engine::Strength;
 use tengen_rules::{Color, Setup, Size, TimeControl};
 
 use crate::browser::storage::{NextGame, OpponentKind};
@@ -60,7 +60,7 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
     let levels = move || {
         choice_of(
             language.setup_level(),
-            Level::ALL,
+            Strength::LEVELS,
             |level| language.level(level).to_owned(),
             move || next.get().level,
             move |level| change(&|next| next.level = level),

@@ -5,22 +5,32 @@ messages! {
 
     guide_computer { en: "How the computer plays", fil: "Paano maglaro ang computer" }
     guide_computer_text {
-        en: "The computer runs on your own device, and uses *Monte-Carlo tree search*. It plays many quick trial \
-            games from the current position, looks deeper into the moves that win most often, and picks the best. \
-            Rules of thumb, tuned by playing against itself, guide those trials. It has no stored openings and has \
-            never seen a person’s game.\n\
+        en: "The computer runs on your own device. It has no stored openings and has never seen a person’s game.\n\
+            Three levels use *Monte-Carlo tree search*. They play many quick trial games from the current position, \
+            look deeper into the moves that win most often, and pick the best. Rules of thumb, tuned by self-play, \
+            guide those trials.\n\
             - *Easy* answers almost at once and makes weak moves on purpose, but it still takes a worthwhile capture \
             and rescues its stones from atari.\n\
             - *Medium* thinks for about a second.\n\
-            - *Hard* thinks for up to three seconds, so it is stronger on a faster device.",
-        fil: "Sa mismong device mo tumatakbo ang computer, gamit ang *Monte-Carlo tree search*. Mabilis itong \
-            naglalaro ng maraming pansubok na laro mula sa kasalukuyang posisyon, mas sinusuri ang mga tirang \
-            pinakamadalas manalo, at pinipili ang pinakamahusay. Ginagabayan ito ng mga simpleng tuntuning hinasa sa \
-            paglalaro laban sa sarili. Wala itong kabisadong opening, at hindi ito natuto sa laro ng mga tao.\n\
+            - *Hard* thinks for up to three seconds, so it is stronger on a faster device.\n\
+            *Master* also takes up to three seconds, but judges positions with a small *neural network* of our own. \
+            So do Hint, Estimate and Review, and it helps to find the dead stones. Its teacher was KataGo, a free Go \
+            program, which judged positions from computer games for it. The network is downloaded when it is first \
+            wanted, and then kept.",
+        fil: "Sa mismong device mo tumatakbo ang computer. Wala itong kabisadong opening, at hindi ito natuto sa laro \
+            ng mga tao.\n\
+            Tatlong level ang gumagamit ng *Monte-Carlo tree search*. Mabilis silang naglalaro ng maraming pansubok na \
+            laro mula sa kasalukuyang posisyon, mas sinusuri ang mga tirang pinakamadalas manalo, at pinipili ang \
+            pinakamahusay. Ginagabayan sila ng mga simpleng tuntuning hinasa sa paglalaro laban sa sarili.\n\
             - *Madali:* halos agad sumasagot at sadyang may mahihinang tira, pero nanghuhuli pa rin kapag sulit at \
             inililigtas ang mga bato nitong naka-atari.\n\
             - *Medium:* nag-iisip nang mga isang segundo.\n\
-            - *Mahirap:* nag-iisip nang hanggang tatlong segundo, kaya mas malakas ito sa mas mabilis na device.",
+            - *Mahirap:* nag-iisip nang hanggang tatlong segundo, kaya mas malakas ito sa mas mabilis na device.\n\
+            Hanggang tatlong segundo rin mag-isip ang *Master*, pero sarili naming maliit na *neural network* ang \
+            gamit nito sa pagtimbang ng posisyon. Ito rin ang gamit ng Hint, Tantiya at pagsusuri, at tumutulong ito \
+            sa paghahanap ng mga patay na bato. Ang nagturo rito ay ang KataGo, isang libreng program ng Go, na \
+            tumimbang ng mga posisyon mula sa laro ng mga computer. Dina-download ang network sa unang beses na \
+            kailanganin, at naka-save na pagkatapos.",
     }
 
     guide_strength { en: "How strong it is", fil: "Gaano ito kalakas" }
@@ -139,10 +149,11 @@ messages! {
     guide_ask_offline { en: "Does it work without a connection?", fil: "Gumagana ba ito kahit walang internet?" }
     guide_ask_offline_text {
         en: "Yes, after one visit over a secure (https) address. The computer, two players on one device, the course, \
-            reviews and this guide all work offline. Only online games need a connection.",
+            reviews and this guide all work offline. Only online games need a connection, and Master the \
+            first time that you play it.",
         fil: "Oo, basta nabuksan mo na ito minsan sa secure (https) na address. Gumagana offline ang computer, ang \
             larong pandalawahan sa iisang device, ang kurso, ang pagsusuri at ang gabay na ito. Mga online na laro \
-            lang ang kailangan ng internet.",
+            lang ang kailangan ng internet, at ang Master sa unang beses na labanan mo ito.",
     }
 
     guide_ask_leaving {

@@ -1,4 +1,4 @@
-use tengen_engine::dead_stones;
+use tengen_engine::{dead_stones, dead_stones_by_playouts};
 use tengen_rules::{Board, PointSet, Size};
 
 use crate::{board, points};
@@ -18,6 +18,7 @@ pub(crate) const SEKI: &str = "
 #[track_caller]
 fn assert_dead(diagram: &str, dead: &str) {
     assert_eq!(dead_stones(&board(diagram)), points(dead));
+    assert_eq!(dead_stones_by_playouts(&board(diagram)), points(dead));
 }
 
 #[test]
@@ -71,6 +72,37 @@ fn a_false_eye_does_not_give_life_and_strays_are_dead() {
          . O . O X X O . .",
         "B8 H8 A2 B2 C2 B1 D1",
     );
+}
+
+#[test]
+fn bent_four_in_the_corner_is_dead() {
+    let diagram = "
+        X X X . O X . . .
+        . O O O O X . . .
+        O O X X X X . X .
+        X X X . . . . . .
+        . . X X X X X X X
+        X X X O O O O O O
+        O O O O . . . . .
+        . . . . . O . O .
+        . O . . . . . . .";
+    assert_eq!(dead_stones(&board(diagram)), points("E9 B8 C8 D8 E8 A7 B7"));
+}
+
+#[test]
+fn a_double_ko_seki_leaves_every_stone_alive() {
+    // The inner groups have an eye each, at E8 and J5. Whoever takes one ko is answered in the other.
+    let diagram = "
+        . . O X X X X X X
+        . . O X . X . X O
+        . . O X X O X O .
+        . . O O X O O O O
+        . . . O X X X O .
+        . O . O X X X O O
+        . . . O X X X X X
+        . O . O O O O O O
+        . . . . . . . . .";
+    assert_eq!(dead_stones(&board(diagram)), PointSet::EMPTY);
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The engine through its public face, with fixed playouts and seeds.
 
+mod advice;
 mod dead_stones;
 mod easy;
 mod manners;
+mod master;
 mod player;
 mod tactics;
 
-use tengen_engine::{Choice, Level, Player, Position};
+use tengen_engine::{Choice, Level, Master, Player, Position, Strength};
 use tengen_rules::{Board, Color, HalfPoints, History, Move, PointSet};
 
 const KOMI: HalfPoints = HalfPoints::from_halves(15);
@@ -35,7 +37,12 @@ fn points(names: &str) -> PointSet {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()
 }
 
-fn choose(position: &Position, level: Level, seed: u64) -> Choice {
+fn choose(position: &Position, level: impl Into<Strength>, seed: u64) -> Choice {
+    let Strength::Playouts(level) = level.into() else {
+        let mut master = Master::new(position.clone(), seed);
+        master.run_to(200);
+        return master.choose(&[]);
+    };
     let mut player = Player::new(position.clone(), level, seed);
     player.run(if level == Level::Easy { 150 } else { 2000 });
     player.choose(&[])
@@ -43,8 +50,9 @@ fn choose(position: &Position, level: Level, seed: u64) -> Choice {
 
 /// Checks that the move is one of `expected`, at several seeds.
 #[track_caller]
-fn assert_plays(position: &Position, level: Level, expected: &str) {
-    let seeds = if level == Level::Easy { 20 } else { 3 };
+fn assert_plays(position: &Position, level: impl Into<Strength>, expected: &str) {
+    let level = level.into();
+    let seeds = if level == Level::Easy.into() { 20 } else { 3 };
     for seed in 0..seeds {
         let played = choose(position, level, seed).played.to_string();
         let is_expected = expected.split_whitespace().any(|name| name == played);
@@ -53,7 +61,8 @@ fn assert_plays(position: &Position, level: Level, expected: &str) {
 }
 
 #[track_caller]
-fn assert_avoids(position: &Position, level: Level, mistakes: &str) {
+fn assert_avoids(position: &Position, level: impl Into<Strength>, mistakes: &str) {
+    let level = level.into();
     for seed in 0..3 {
         let played = choose(position, level, seed).played.to_string();
         assert!(

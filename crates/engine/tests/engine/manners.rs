@@ -1,4 +1,4 @@
-use tengen_engine::{Counting, Level, Position, evaluate};
+use tengen_engine::{Counting, Level, Position, Strength, evaluate};
 use tengen_rules::Color::{Black, White};
 use tengen_rules::{Game, HalfPoints, Move, Setup, Size};
 
@@ -30,7 +30,7 @@ const UNFINISHED: &str = "
 
 #[test]
 fn answers_a_pass_with_a_pass_ahead_or_behind() {
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         for color in [Black, White] {
             for komi in [-61, 15, 61] {
                 let mut position = after_pass(SETTLED, color);
@@ -45,7 +45,7 @@ fn answers_a_pass_with_a_pass_ahead_or_behind() {
 
 #[test]
 fn passes_first_rather_than_fill_or_invade() {
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         for color in [Black, White] {
             assert_plays(&position(SETTLED, color), level, "pass");
         }
@@ -54,7 +54,7 @@ fn passes_first_rather_than_fill_or_invade() {
 
 #[test]
 fn answers_an_early_pass_with_a_stone_and_shows_what_is_open() {
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         for color in [Black, White] {
             let position = after_pass(UNFINISHED, color);
             assert_plays(&position, level, "E1 F1");
@@ -67,7 +67,7 @@ fn answers_an_early_pass_with_a_stone_and_shows_what_is_open() {
 fn does_not_claim_an_open_board_with_one_stone() {
     let opening = Position::of_game(&Game::new(Setup::default()), Black);
     let position = after(&after(&opening, "E5".parse().unwrap()), Move::Pass);
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         assert_ne!(choose(&position, level, 1).played, Move::Pass);
     }
 }
@@ -86,12 +86,13 @@ fn settles_an_atari_inside_closed_borders_before_passing() {
         . X X O . . . . .";
     for color in [Black, White] {
         assert_plays(&position(diagram, color), Level::Hard, "C5");
+        assert_plays(&position(diagram, color), Strength::Master, "C5");
     }
 }
 
 #[test]
 fn captures_every_dead_stone_after_a_resume() {
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         for (color, prisoner) in [(Black, "B8"), (White, "H8")] {
             let mut position = after_pass(SETTLED, color).with_counting(Counting::AllAlive);
             let mut stones = 0;
@@ -120,9 +121,13 @@ fn counts_with_the_komi_it_is_given() {
 
 #[test]
 fn offers_to_resign_only_when_hopeless_and_late() {
+    [Level::Hard.into(), Strength::Master].into_iter().for_each(assert_resigns_in_season);
+}
+
+fn assert_resigns_in_season(level: Strength) {
     let with_komi = |mut position: Position, halves| {
         position.komi = HalfPoints::from_halves(halves);
-        choose(&position, Level::Hard, 1)
+        choose(&position, level, 1)
     };
     let hopeless = with_komi(position(UNFINISHED, Black), 61);
     assert!(hopeless.offers_resignation);

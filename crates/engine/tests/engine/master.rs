@@ -1,0 +1,152 @@
+use std::cell::Cell;
+use std::time::Duration;
+
+use tengen_engine::Strength::Master as MASTER;
+use tengen_engine::{Level, Master, Position, Progress, Strength};
+use tengen_rules::Color::{Black, White};
+use tengen_rules::{Board, Event, Game, HalfPoints, History, Move, Setup, Size};
+
+use crate::{KOMI, after, assert_avoids, assert_plays, choose, points, position};
+
+fn searched(position: &Position, visits: u32, seed: u64) -> Master {
+    let mut master = Master::new(position.clone(), seed);
+    master.run_to(visits);
+    master
+}
+
+fn opening(size: Size, handicap: u8) -> Position {
+    let game = Game::new(Setup::new(size, handicap).unwrap());
+    Position::of_game(&game, game.to_move().unwrap())
+}
+
+#[test]
+fn makes_exactly_its_visits_and_the_same_ones_for_a_seed() {
+    let position = opening(Size::NINE, 0);
+    for visits in [1, 2, 9, 100] {
+        let assessment = searched(&position, visits, 5).assessment();
+        assert_eq!(assessment.effort, visits);
+        let mut in_steps = searched(&position, visits / 2, 5);
+        in_steps.run_to(visits);
+        assert_eq!(in_steps.assessment(), assessment);
+    }
+    assert_ne!(searched(&position, 100, 5).assessment(), searched(&position, 100, 6).assessment());
+}
+
+#[test]
+fn keeps_its_tree_only_along_the_same_game() {
+    let start = opening(Size::NINE, 0);
+    let mut master = searched(&start, 100, 1);
+    let next = after(&start, master.choose(&[]).played);
+    master.move_on(next.clone());
+    assert!(master.assessment().effort > 5);
+    let mut other_komi = next;
+    other_komi.komi = HalfPoints::ZERO;
+    master.move_on(other_komi);
+    assert_eq!(master.assessment().effort, 1);
+}
+
+#[test]
+fn thinks_in_slices_and_stops_in_time() {
+    let (mut master, readings) = (Master::new(opening(Size::NINE, 0), 1), Cell::new(0));
+    let clock = || Duration::from_millis(readings.replace(readings.get() + 1));
+    let [slice, long] = [20, 1000].map(Duration::from_millis);
+    assert_eq!(master.think(slice, long, clock), Progress::Thinking);
+    assert_eq!(master.think(long, slice, clock), Progress::Decided);
+    assert!(readings.get() <= 42);
+}
+
+#[test]
+fn opens_in_the_corners_of_the_large_board() {
+    let mut position = opening(Size::NINETEEN, 0);
+    for seed in 0..2 {
+        let played = searched(&position, 60, seed).choose(&[]).played;
+        let point = played.point().unwrap();
+        let from_edge = [point.column(), point.row()].map(|line| line.min(18 - line));
+        assert!(from_edge.iter().all(|line| (2..=4).contains(line)), "{point}");
+        position = after(&position, played);
+    }
+}
+
+#[test]
+fn weighs_komi_and_handicap() {
+    let lead = |position: &Position| searched(position, 8, 1).rough_evaluation().lead;
+    let mut even = opening(Size::NINETEEN, 0);
+    assert!(lead(&even).abs() < 4.0, "{}", lead(&even));
+    assert!(lead(&opening(Size::NINETEEN, 4)) > 25.0);
+    even.komi = HalfPoints::from_points(-60);
+    assert!(searched(&even, 8, 1).assessment().win_chance > 0.95);
+}
+
+#[test]
+fn does_not_run_a_broken_ladder() {
+    // Ataris at G9 and on would chase the black stones to their friends in the lower right.
+    let mut board = Board::empty(Size::THIRTEEN);
+    board.add(Black, points("C11 D11 D10 E10 E9 F9 K11 K4 L3"));
+    board.add(White, points("C12 D12 B11 C10 E11 D9 F10 E8 C3"));
+    let chased = ["G9", "F8", "F7", "G8"].map(|name| name.parse().unwrap());
+    let position = chased
+        .into_iter()
+        .fold(Position::new(History::new(board), White, KOMI), |position, played| {
+            after(&position, played)
+        });
+    assert_avoids(&position, MASTER, "H8");
+}
+
+#[test]
+fn takes_the_vital_point_of_a_nakade() {
+    let diagram = "
+        . . . . X O . . .
+        . . X . X O . O .
+        . . . . X O . . .
+        . . . . X O O O .
+        . X . . X X O . .
+        X X X X X X O . .
+        O O O O X X O O .
+        . . O O X X O . .
+        . . . O X X O . .";
+    assert_plays(&position(diagram, Black), MASTER, "B1");
+}
+
+#[test]
+fn plays_legally_to_the_end_of_any_small_board() {
+    for lines in 2..=7 {
+        let board = Board::empty(Size::new(lines).unwrap());
+        let (mut position, mut passes) = (Position::new(History::new(board), Black, KOMI), 0);
+        while passes < 2 {
+            let played = searched(&position, 10, 1).choose(&[]).played;
+            passes = if played == Move::Pass { passes + 1 } else { 0 };
+            position = after(&position, played);
+            assert!(position.history.turns().len() < 200, "on {lines} lines");
+        }
+    }
+}
+
+#[test]
+fn beats_easy_with_either_colour() {
+    for master in [Black, White] {
+        let mut game = Game::new(Setup::default());
+        while let Some(color) = game.to_move() {
+            let (position, seed) =
+                (Position::of_game(&game, color), game.history().turns().len() as u64);
+            let choice = match color == master {
+                true => searched(&position, 30, seed).choose(&[]),
+                false => choose(&position, Level::Easy, seed),
+            };
+            game.apply(&Event::from_move(color, choice.played)).unwrap();
+        }
+        game.apply(&Event::Suggest { dead: tengen_engine::dead_stones(game.board()) }).unwrap();
+        assert_eq!(game.count().unwrap().outcome().winner, master);
+    }
+}
+
+#[test]
+fn a_strength_reads_as_it_is_written() {
+    assert_eq!(
+        Strength::LEVELS.map(|level| level.to_string()),
+        ["easy", "medium", "hard", "master"]
+    );
+    for level in Strength::LEVELS {
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+    }
+    assert!("grandmaster".parse::<Strength>().is_err());
+}
