@@ -32,7 +32,7 @@ class Outputs(NamedTuple):
 
 
 def centred(kernels: Tensor) -> Tensor:
-    """Past the first layer, each output's weights add up to zero. It does much of batch norm's work."""
+    """Past the first layer, an output's weights sum to zero, which stands in for batch norm."""
     return torch.cat([kernels[:1], kernels[1:] - kernels[1:].mean((2, 3, 4), keepdim=True)])
 
 

@@ -17,7 +17,7 @@ from torch.nn import functional
 import export
 from convolution import Plain
 from model import CEILING, CHANNELS, PLANES, POOL_EVERY, SHARED, Model
-from release import CRATE
+from tools import CRATE
 
 EVALUATIONS = 20
 ROUNDS = 15

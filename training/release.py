@@ -10,9 +10,8 @@ import export
 import samples
 from convolution import Plain
 from recipe import FOLDER
-from tools import REPOSITORY
+from tools import CRATE
 
-CRATE = REPOSITORY / "crates/network"
 # Odd and even, smaller than a tile and as large as can be.
 SIZES = (5, 8, 9, 19)
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parent.parent
+CRATE = REPOSITORY / "crates/network"
 
 
 @cache

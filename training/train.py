@@ -17,7 +17,7 @@ import samples
 from fitting import fit, report, save
 from model import Model
 from recipe import FOLDER, ROUNDS, TEST, Shard, shards
-from tools import built
+from tools import CRATE, built
 
 
 class Workshop:
@@ -45,27 +45,36 @@ class Workshop:
             bench("samples", labels, records)
         return records
 
-    def fit(self, number: int, files: list[Path]) -> None:
-        weights, plan = self.of_round(number, "bin"), ROUNDS[number - 1]
-        if weights.exists():
-            return
-        torch.manual_seed(0)
-        model = Model()
-        if number > 1:
-            model.load_state_dict(torch.load(self.of_round(number - 1, "pt")))
-        fit(model, samples.load(files), plan.steps, plan.rate, self.of_round(number, "checkpoint"))
+    def adopt(self, weights: bytes, last: int) -> None:
+        """Lets these weights stand for any of the rounds up to `last` that are missing."""
+        for number in range(1, last + 1):
+            if not self.of_round(number, "bin").exists():
+                self.finish(number, export.from_bytes(weights))
+
+    def finish(self, number: int, model: Model) -> None:
         save(model.state_dict(), self.of_round(number, "pt"))
         unfinished = self.of_round(number, "unfinished")
         unfinished.write_bytes(export.to_bytes(model))
-        unfinished.replace(weights)
+        unfinished.replace(self.of_round(number, "bin"))
+
+    def fit(self, number: int, files: list[Path]) -> None:
+        if self.of_round(number, "bin").exists():
+            return
+        torch.manual_seed(0)
+        model, plan = Model(), ROUNDS[number - 1]
+        if number > 1:
+            model.load_state_dict(torch.load(self.of_round(number - 1, "pt")))
+        fit(model, samples.load(files), plan.steps, plan.rate, self.of_round(number, "checkpoint"))
+        self.finish(number, model)
 
 
 def bench(*arguments: str | Path) -> None:
     subprocess.run([built("tengen-bench"), *arguments], check=True)
 
 
-def train(workshop: Workshop, teacher: ThreadPoolExecutor) -> None:
-    bar = tqdm(desc="Shards labelled", total=sum(len(shards(n + 1)) for n in range(len(ROUNDS))))
+def train(workshop: Workshop, teacher: ThreadPoolExecutor, first: int) -> None:
+    numbers = range(first, len(ROUNDS) + 1)
+    bar = tqdm(desc="Shards labelled", total=sum(len(shards(number)) for number in numbers))
 
     def order(number: int) -> list[Future[Path]]:
         jobs = [teacher.submit(workshop.label, shard) for shard in shards(number)]
@@ -73,22 +82,30 @@ def train(workshop: Workshop, teacher: ThreadPoolExecutor) -> None:
             job.add_done_callback(lambda _: bar.update())
         return jobs
 
-    orders = [order(1)]
-    for number, plan in enumerate(ROUNDS, 1):
-        if number < len(ROUNDS):
-            orders.append(order(number + 1))
-        jobs = [job for each in orders[plan.first_round - 1 : number] for job in each]
-        workshop.fit(number, [job.result() for job in jobs])
+    orders = {first: order(first)}
+    for number in numbers:
+        if number + 1 in numbers:
+            orders[number + 1] = order(number + 1)
+        used = range(max(first, ROUNDS[number - 1].first_round), number + 1)
+        workshop.fit(number, [job.result() for each in used for job in orders[each]])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, default=FOLDER)
-    workshop = Workshop(parser.parse_args().folder)
+    parser.add_argument(
+        "--after",
+        type=int,
+        default=0,
+        help="take the product's weights for this round's, and go on",
+    )
+    arguments = parser.parse_args()
+    workshop = Workshop(arguments.folder)
+    workshop.adopt((CRATE / "weights.bin").read_bytes(), arguments.after)
     torch.set_num_threads(1)
     teacher = ThreadPoolExecutor(1)
     try:
-        train(workshop, teacher)
+        train(workshop, teacher, arguments.after + 1)
     finally:
         teacher.shutdown(cancel_futures=True)
     weights = workshop.of_round(len(ROUNDS), "bin")
