@@ -6,6 +6,8 @@ mod assets;
 #[cfg(feature = "ssr")]
 mod site;
 #[cfg(feature = "ssr")]
+mod snip;
+#[cfg(feature = "ssr")]
 mod style;
 #[cfg(feature = "ssr")]
 mod wasm;

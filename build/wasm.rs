@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Result;
 use crate::site::Profile;
+use crate::{Result, snip};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -114,7 +114,7 @@ impl Compiler {
         let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
         if modified(&glue) <= modified(input) {
             bindgen
-                .input_path(input)
+                .input_bytes(name, snip::without_lazy_hydration(input)?)
                 .out_name(name)
                 .typescript(false)
                 .demangle(false)

@@ -28,8 +28,7 @@ class Shard(NamedTuple):
 ROUNDS = [
     Round(cycles=6, steps=1_000, rate=1.0),
     Round(cycles=1, steps=5_000, rate=0.7),
-    Round(cycles=4, steps=4_000, rate=0.5),
-    Round(cycles=4, steps=10_000, rate=0.4),
+    Round(cycles=5, steps=11_000, rate=0.5),
 ]
 
 # Never fitted to.

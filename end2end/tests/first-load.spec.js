@@ -8,6 +8,7 @@ import { BINARY } from "../support/server.js";
 
 const FIRST_STONE_BUDGET = 300_000;
 const ENGINE_BUDGET = 80_000;
+const NETWORK_BUDGET = 400_000;
 
 // Told by where it is, and not by what it serves: that is what is being tested.
 const IS_DEBUG_BUILD = basename(dirname(BINARY)) === "debug";
@@ -55,6 +56,18 @@ for (const address of ["/", "/fil", "/game/ID", "/learn", "/review"]) {
   });
 }
 
+test("the network, with its code, is within its own", async ({ server }) => {
+  test.skip(IS_DEBUG_BUILD, "only a release build is small");
+  const { assets, onDemand } = await buildOf(server);
+  const scripts = assets.filter((url) => url.includes("/network."));
+  expect([scripts.length, onDemand.length]).toEqual([1, 2]);
+  for (const wasm of onDemand) {
+    const bytes = await total([...scripts, wasm].map((url) => server.url + url));
+    console.log(`${wasm}: ${bytes} bytes`);
+    expect(bytes).toBeLessThanOrEqual(NETWORK_BUDGET);
+  }
+});
+
 test("everything is compressed, also for a browser that takes only gzip", async ({ server }) => {
   test.skip(IS_DEBUG_BUILD, "a debug build does not compress its assets");
   const { assets, pages } = await buildOf(server);
@@ -76,7 +89,7 @@ test.describe("on a phone", () => {
     await page.route("**/*.wasm", () => {});
     await page.goto("/", { waitUntil: "domcontentloaded" });
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-    expect(requested.filter((url) => /worker|online|review|learn/.test(url))).toEqual([]);
+    expect(requested.filter((url) => /worker|network|online|review|learn/.test(url))).toEqual([]);
   });
 
   test("nothing shifts on hydration, or when a saved game is restored", async ({ page }) => {

@@ -10,11 +10,13 @@ const NETWORK = /\/network-\w+\.\w+\.wasm$/;
 const SEARCH = { timeout: 30_000 };
 
 /** Black's corner lives only if Black plays H1. */
-const OPEN_LIFE = `D9 pass D8 pass B7 pass D7 pass D6 pass B5 pass D5 E9 D4 E8 B3 H8 D3 E7 F3 E6 G3 G6 H3
+const OPEN_LIFE =
+  `D9 pass D8 pass B7 pass D7 pass D6 pass B5 pass D5 E9 D4 E8 B3 H8 D3 E7 F3 E6 G3 G6 H3
   E5 J3 E4 D2 F4 F2 G4 G2 H4 H2 J4 J2 E3 D1 E2 F1 E1`.replace(/\s+/g, " ");
 
 /** White's seven stones in the upper left surround three black ones, and only look like a seki. */
-const BENT_FOUR = `A9 E9 B9 B8 C9 C8 F9 D8 F8 E8 C7 A7 D7 B7 E7 D4 F7 E4 A6 F4 B6 G4 C6 H4 C5 J4 D5 A3
+const BENT_FOUR =
+  `A9 E9 B9 B8 C9 C8 F9 D8 F8 E8 C7 A7 D7 B7 E7 D4 F7 E4 A6 F4 B6 G4 C6 H4 C5 J4 D5 A3
   E5 B3 F5 C3 G5 D3 H5 F2 J5 H2 A4 B1 B4 pass C4 pass pass`.replace(/\s+/g, " ");
 
 /** @param {import("@playwright/test").BrowserContext} context */
@@ -45,7 +47,8 @@ test("Master is fetched only once chosen, with progress, and plays", async ({ pa
   expect(fetched).toHaveLength(1);
 
   // A tab of the first release must leave these alone, and not take them for damaged.
-  const versions = () => ["game", "settings"].map((key) => JSON.parse(localStorage[`tengen.${key}`]).version);
+  const versions = () =>
+    ["game", "settings"].map((key) => JSON.parse(localStorage[`tengen.${key}`]).version);
   expect(await page.evaluate(versions)).toEqual([2, 2]);
   await open(page);
   await expect(stones(page)).toHaveCount(1);
@@ -60,15 +63,22 @@ test.describe("when the network cannot be had", () => {
     await context.route(NETWORK, (route) => route.abort());
   });
 
-  for (const [address, instead] of [["/", "Play Hard instead"], ["/fil", "Mahirap na lang"]]) {
+  for (const [address, instead] of [
+    ["/", "Play Hard instead"],
+    ["/fil", "Mahirap na lang"],
+  ]) {
     test(`${address} says so in sight, and Hard takes over the game`, async ({ page }) => {
       await haveSaved(page, { opponent: computer("master"), events: logOf("E5") });
       await open(page, address);
       await expect(button(page, instead)).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
       await button(page, instead).click();
-      await expect(page.locator("[role=gridcell]:is([aria-label*=', white'], [aria-label*=', puti'])")).toHaveCount(1, SEARCH);
-      expect(await page.evaluate(() => localStorage["tengen.game"])).toMatch(/^{"version":1.*"hard"/);
+      await expect(
+        page.locator("[role=gridcell]:is([aria-label*=', white'], [aria-label*=', puti'])"),
+      ).toHaveCount(1, SEARCH);
+      expect(await page.evaluate(() => localStorage["tengen.game"])).toMatch(
+        /^{"version":1.*"hard"/,
+      );
     });
   }
 
@@ -87,10 +97,13 @@ test.describe("when the network cannot be had", () => {
     await button(page, "Hint").click();
     await expect(status(page)).toContainText(/^Try [A-J]\d.*a rougher guess/, SEARCH);
 
-    await page.evaluate((events) => {
-      const saved = JSON.parse(localStorage["tengen.game"]);
-      localStorage["tengen.game"] = JSON.stringify({ ...saved, data: { ...saved.data, events } });
-    }, logOf(`${WALLS} C5 B2 pass pass`));
+    await page.evaluate(
+      (events) => {
+        const saved = JSON.parse(localStorage["tengen.game"]);
+        localStorage["tengen.game"] = JSON.stringify({ ...saved, data: { ...saved.data, events } });
+      },
+      logOf(`${WALLS} C5 B2 pass pass`),
+    );
     await open(page);
     await expectPoint(page, "B2", "white, dead");
 
@@ -121,7 +134,11 @@ test("a download that never answers does not hold up the count", async ({ page, 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the network is not kept unasked, but is kept once used", async ({ page, server, errors }) => {
+  test("the network is not kept unasked, but is kept once used", async ({
+    page,
+    server,
+    errors,
+  }) => {
     errors.allow(NETWORK_ERRORS);
     const { onDemand } = await buildOf(server);
     const isKept = () => page.evaluate((url) => caches.match(url).then(Boolean), onDemand[0]);
@@ -139,7 +156,10 @@ test.describe("with a service worker", () => {
   });
 });
 
-test("a browser without SIMD gets a build of its own, and the same answer", async ({ newVisitor, server }) => {
+test("a browser without SIMD gets a build of its own, and the same answer", async ({
+  newVisitor,
+  server,
+}) => {
   test.skip((await buildOf(server)).onDemand.length < 2, "only a release build has both");
   const answers = [];
   for (const hasSimd of [true, false]) {
@@ -147,7 +167,10 @@ test("a browser without SIMD gets a build of its own, and the same answer", asyn
     const fetched = downloads(page.context());
     await page.context().route(/\/network\.\w+\.js$/, async (route) => {
       const response = await route.fetch();
-      await route.fulfill({ response, body: `WebAssembly.validate = () => ${hasSimd};${await response.text()}` });
+      await route.fulfill({
+        response,
+        body: `WebAssembly.validate = () => ${hasSimd};${await response.text()}`,
+      });
     });
     await haveSaved(page, { events: logOf("E5 C3 G3 C6 D7") });
     await open(page);

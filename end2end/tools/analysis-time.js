@@ -37,7 +37,9 @@ try {
   await findings.first().waitFor({ timeout: 0 });
   const seconds = elapsed();
   const moves = await page.getByRole("slider").getAttribute("max");
-  console.log(`${moves} moves: the graph in ${graph} s, all in ${seconds} s; workers: ${page.workers().length}`);
+  console.log(
+    `${moves} moves: the graph in ${graph} s, all in ${seconds} s; workers: ${page.workers().length}`,
+  );
   console.log((await findings.allTextContents()).join("\n"));
 } finally {
   await browser.close();

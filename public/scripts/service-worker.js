@@ -27,7 +27,8 @@ async function download(address) {
 
 /** This version's form of each file that has been wanted before, so that an update keeps it offline. */
 async function wantedAgain() {
-  const stem = (/** @type {string} */ address) => new URL(address, location.href).pathname.split(".")[0];
+  const stem = (/** @type {string} */ address) =>
+    new URL(address, location.href).pathname.split(".")[0];
   const wanted = (await (await caches.open(ON_DEMAND)).keys()).map(({ url }) => stem(url));
   return BUILD.onDemand.filter((address) => wanted.includes(stem(address)));
 }

@@ -27,14 +27,18 @@ function hold(event) {
  * @param {(typeof BUILDS)[number]} build
  */
 async function download({ url, bytes }) {
+  let [done, isSlow] = [0, false];
+  // A kept copy is no download, and is read before this.
+  setTimeout(() => (isSlow = done < bytes) && self.postMessage(done / bytes), 300);
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
   const [copy, reader, wasm] = [response.clone(), response.body.getReader(), new Uint8Array(bytes)];
-  for (let done = 0; done < bytes; self.postMessage(done / bytes)) {
+  while (done < bytes) {
     const { value } = await reader.read();
     if (!value) throw new Error(`${url} was cut short`);
     wasm.set(value, done);
     done += value.length;
+    if (isSlow) self.postMessage(done / bytes);
   }
   // Plain http has no caches, and full storage costs only the offline copy.
   await self.caches

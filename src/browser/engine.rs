@@ -18,7 +18,7 @@ thread_local! {
     static NETWORK: NetworkPool = NetworkPool::new(script("data-network"), |share| {
         DOWNLOADED.with(|percent| percent.set((100.0 * share) as u8));
     });
-    static DOWNLOADED: ArcRwSignal<u8> = ArcRwSignal::new(0);
+    static DOWNLOADED: ArcRwSignal<u8> = ArcRwSignal::new(100);
 }
 
 fn script(attribute: &str) -> String {
@@ -30,19 +30,21 @@ pub(crate) fn pool() -> Pool {
     POOL.with(Pool::clone)
 }
 
-pub(crate) fn network() -> NetworkPool {
-    NETWORK.with(NetworkPool::clone)
+pub(crate) async fn network() -> Result<NetworkPool, Unavailable> {
+    let network = NETWORK.with(NetworkPool::clone);
+    let loaded = network.load().await;
+    DOWNLOADED.with(|percent| percent.maybe_update(|was| std::mem::replace(was, 100) < 100));
+    loaded.map(|()| network)
 }
 
-/// How much of the network has arrived, in per cent, until all of it has.
+/// How much of the network has arrived, in per cent, while it is on its way.
 pub(crate) fn download() -> Option<u8> {
     Some(DOWNLOADED.with(ArcRwSignal::get)).filter(|&percent| percent < 100)
 }
 
 pub(crate) async fn dead_stones(board: &Board) -> Result<PointSet, Unavailable> {
-    let network = network();
-    if let Either::Left((Ok(()), _)) =
-        select(pin!(network.load()), pin!(page::sleep(COUNT_PATIENCE))).await
+    if let Either::Left((Ok(network), _)) =
+        select(pin!(network()), pin!(page::sleep(COUNT_PATIENCE))).await
         && let Ok(dead) = network.dead_stones(board).await
     {
         return Ok(dead);

@@ -41,6 +41,13 @@ impl Votes {
     }
 }
 
+/// By how many visits the best move leads the next.
+pub(crate) fn margin_of_best(visits: impl Iterator<Item = u32>) -> u32 {
+    let rank = |(best, next): (u32, u32), one: u32| (one.max(best), one.min(best).max(next));
+    let (best, next) = visits.fold((0, 0), rank);
+    best - next
+}
+
 pub(crate) fn choose(position: &Position, findings: &mut Findings, others: &[Votes]) -> Choice {
     let assessment = findings.search.assessment();
     let (poll, answers_pass) =

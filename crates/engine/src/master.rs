@@ -86,8 +86,8 @@ impl Master {
             let (done, left) = (self.tree.new_visits(), left.saturating_sub(elapsed));
             let to_come = done as f32 * left.div_duration_f32(self.time_spent);
             // The visits that were kept say nothing of ownership, so some new ones are always made.
-            let is_decided =
-                done >= PASS_CHECK_VISITS.0 && self.tree.margin_of_best() as f32 > to_come;
+            let is_decided = done >= PASS_CHECK_VISITS.0
+                && choice::margin_of_best(self.tree.visits_by_move()) as f32 > to_come;
             if left.is_zero() || is_decided {
                 break;
             }

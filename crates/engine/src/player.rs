@@ -112,11 +112,9 @@ impl Player {
     }
 
     fn is_decided(&self, playouts_to_come: f32) -> bool {
-        let mut visits: Vec<_> = self.search.moves().iter().map(|edge| edge.visits).collect();
-        visits.sort_unstable_by(|a, b| b.total_cmp(a));
-        let is_out_of_reach =
-            visits.get(1).is_none_or(|second| visits[0] - second > playouts_to_come);
-        is_out_of_reach
+        let visits = self.search.moves().iter().map(|edge| edge.visits as u32);
+        visits.len() < 2
+            || choice::margin_of_best(visits) as f32 > playouts_to_come
             || self.search.playouts() >= 4 * CHECK_EVERY && self.search.outlook().open().is_empty()
     }
 

@@ -11,8 +11,8 @@ use crate::CHANNELS;
 use crate::grid::{CEILING, Cell, Grid, LANES, SIDE, UNIT, VECTORS};
 use crate::weights::Layer;
 
-/// Tiles multiplied at once. Their sums fill the registers, and 9, 13 and 19 lines waste at most one.
-const TILES: usize = 5;
+/// Tiles multiplied at once. With one more, their sums no longer fit V8's registers.
+const TILES: usize = 4;
 /// The values of a transformed tile.
 const TERMS: usize = 16;
 const PAIRS: usize = CHANNELS / 2;

@@ -155,7 +155,9 @@ impl Aids {
 
 async fn judge(position: &Position) -> Result<Verdict, Unavailable> {
     let points = position.history.board().size().points().len() as u32;
-    let by_network = network().evaluate(position, ADVICE_VISITS / points, SEED, false).await;
+    let by_network =
+        async { network().await?.evaluate(position, ADVICE_VISITS / points, SEED, false).await }
+            .await;
     let is_by_network = by_network.is_ok();
     let evaluation = match by_network {
         Ok(evaluation) => evaluation,

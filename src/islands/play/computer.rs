@@ -55,7 +55,10 @@ impl Computer {
                     Strength::Playouts(level) => {
                         (pool().choose_move(&position, level).await, Comment::CannotStart)
                     }
-                    _ => (network().choose_move(&position).await, Comment::NoNetwork),
+                    _ => (
+                        async { network().await?.choose_move(&position).await }.await,
+                        Comment::NoNetwork,
+                    ),
                 };
                 let Ok(choice) = choice else {
                     return computer.say(failure);
@@ -80,7 +83,7 @@ impl Computer {
             Opponent::Computer { level: Strength::Playouts(_), .. } => pool().warm_up(),
             // A failure is told when it is Master's turn, after another try.
             Opponent::Computer { .. } => {
-                spawn_local_scoped_with_cancellation(async { _ = network().load().await });
+                spawn_local_scoped_with_cancellation(async { _ = network().await });
             }
         });
         let unjudged = Memo::new(move |_| {

@@ -71,7 +71,7 @@ impl Analyser {
     pub(super) fn start(self) -> Result<(), TooLong> {
         self.plan(true)?;
         self.spawn(async move {
-            if network().load().await.is_ok() || self.plan(false).is_ok() {
+            if network().await.is_ok() || self.plan(false).is_ok() {
                 self.fill_workers();
             }
         });
@@ -94,7 +94,7 @@ impl Analyser {
         is_rough: bool,
     ) -> Result<Evaluation, Unavailable> {
         match self.has_network.get_untracked() {
-            true => network().evaluate(position, effort, seed, is_rough).await,
+            true => network().await?.evaluate(position, effort, seed, is_rough).await,
             false => pool().evaluate(position, effort, seed).await,
         }
     }

@@ -177,11 +177,8 @@ impl Tree {
         self.root.tally.visits
     }
 
-    /// By how many visits the best move leads the next.
-    pub(crate) fn margin_of_best(&self) -> u32 {
-        let (best, next) = (self.root.edges.iter().map(Edge::visits))
-            .fold((0, 0), |(best, next), visits| (visits.max(best), visits.min(best).max(next)));
-        best - next
+    pub(crate) fn visits_by_move(&self) -> impl Iterator<Item = u32> {
+        self.root.edges.iter().map(Edge::visits)
     }
 
     /// Evaluates one more position.

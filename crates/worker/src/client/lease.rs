@@ -81,10 +81,6 @@ impl Workers {
             .or_else(|| Link::start(&self.script_url, Rc::clone(&self.on_download)).map(Rc::new))
     }
 
-    pub(super) fn has_run(&self) -> bool {
-        self.has_run.get()
-    }
-
     pub(super) fn dismiss_idle(&self) {
         self.idle.take();
     }

@@ -71,10 +71,6 @@ impl NetworkPool {
         Self(Rc::new(Workers::new(script_url.into(), Rc::new(on_download))))
     }
 
-    pub fn is_loaded(&self) -> bool {
-        self.0.has_run()
-    }
-
     /// Gets one worker running. It gives up once the download fails or stalls, and does not try again.
     pub async fn load(&self) -> Result<(), Unavailable> {
         self.0.load().await
