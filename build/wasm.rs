@@ -37,6 +37,7 @@ impl Worker {
 pub(crate) struct Compiler {
     out: PathBuf,
     target_dir: PathBuf,
+    profile: Profile,
     islands_profile: &'static str,
     worker_profile: &'static str,
 }
@@ -53,6 +54,7 @@ impl Compiler {
         Ok(Self {
             out: out.to_owned(),
             target_dir: outer.join("wasm"),
+            profile,
             islands_profile,
             worker_profile,
         })
@@ -73,7 +75,12 @@ impl Compiler {
         let flags: &[_] =
             if worker == Worker::Network { &["-Ctarget-feature=+simd128"] } else { &[] };
         let mut cargo = self.cargo("tengen-worker", self.worker_profile, flags)?;
-        cargo.args((worker != Worker::Playouts).then_some("--features=network"));
+        if worker != Worker::Playouts {
+            cargo.arg("--features=network");
+        } else if self.profile == Profile::Release {
+            // Linking for size saves a fifth, and does not slow the playouts as it does the network.
+            cargo.args(["--", "-Copt-level=z"]);
+        }
         run(cargo)?;
         let input = self.artifact("tengen_worker", self.worker_profile);
         self.bind(&input, worker.name(), Bindgen::new().no_modules(true)?)

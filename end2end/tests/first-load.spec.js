@@ -27,7 +27,7 @@ async function onTheWire(url, accepted = "gzip, deflate, br, zstd") {
 
 /** @param {string[]} urls */
 async function total(urls) {
-  const responses = await Promise.all(urls.map(onTheWire));
+  const responses = await Promise.all(urls.map((url) => onTheWire(url)));
   return responses.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 

@@ -52,7 +52,7 @@ test("Master is fetched only once chosen, with progress, and plays", async ({ pa
   expect(await page.evaluate(versions)).toEqual([2, 2]);
   await open(page);
   await expect(stones(page)).toHaveCount(1);
-  await expect(page.getByText("Master", { exact: true })).toBeVisible();
+  await expect(page.locator("leptos-island").getByText("Master", { exact: true })).toBeVisible();
 });
 
 test.describe("when the network cannot be had", () => {

@@ -1,6 +1,7 @@
-//! Which stones are dead: playouts say how likely, and the players' borders settle the close calls.
+//! Which stones are dead. Playouts and the network say how likely, exact reading decides where they
+//! leave doubt, and the players' borders settle the close calls that remain.
 
-use tengen_rules::{Area, Board, Color, PointSet};
+use tengen_rules::{Area, Board, Chain, Color, PointSet};
 
 use crate::Ownership;
 use crate::enclosure::{self, Fate};
@@ -13,33 +14,41 @@ use crate::survey::Survey;
 
 const PLAYOUTS_A_ROUND: u32 = 125;
 const MOST_ROUNDS: u32 = 4;
+/// The positions that exact reading may look at, for the whole board.
+const MOST_POSITIONS: u32 = 100_000;
 
 // These compare with the enemy's hold on a chain's points, which runs from −1 to 1.
 const SURELY_ALIVE: f32 = -0.3;
-const DEAD_ABOVE: f32 = 0.4;
 const SURELY_DEAD: f32 = 0.65;
+const DEAD_ABOVE: f32 = 0.15;
+/// Playouts break sekis, so alone they must be surer.
+const DEAD_BY_PLAYOUTS_ABOVE: f32 = 0.4;
+/// A chain is not read if playouts and the network both lean this far the same way.
+const AGREEMENT: f32 = 0.25;
 
 /// Living groups leave about this many neutral points around them, in a seki or as dame.
 const USUAL_NEUTRAL_POINTS: f32 = 3.0;
 /// Each further one suggests by this much that the players saw no border there.
 const WEIGHT_OF_NEUTRAL_POINT: f32 = 0.08;
 
-/// The positions that exact reading may look at, for the whole board.
-const MOST_POSITIONS: u32 = 150_000;
-
 /// The stones that would be captured if a finished game were played out.
 ///
 /// The answer depends on the board alone, and is the same on every platform.
 pub fn dead_stones(board: &Board) -> PointSet {
-    let [black, white] = Color::BOTH.map(|first| ownership_at_a_glance(board, first));
-    let playouts = survey(board);
-    let mean = |vertex| {
-        let point = point_of(vertex);
-        0.5 * playouts.at(point) + 0.25 * (black.at(point) + white.at(point))
-    };
-    let mut dead = by_estimate(board, &Ownership::new(board.size(), mean));
+    let [black_first, white_first] = Color::BOTH.map(|first| ownership_at_a_glance(board, first));
+    let (playouts, network) = (survey(board), mean(board, &black_first, &white_first));
+    let mut dead = by_estimate(board, &mean(board, &playouts, &network), DEAD_ABOVE);
     let mut budget = MOST_POSITIONS;
     for chain in board.chains() {
+        let holds =
+            [&playouts, &network].map(|view| view.hold(chain.color.opponent(), chain.stones));
+        let looks_dead = holds.iter().all(|&hold| hold > AGREEMENT);
+        let looks_alive = holds.iter().all(|&hold| hold < -AGREEMENT);
+        if looks_dead && !could_join(board, chain, dead)
+            || looks_alive && !looks_like_seki(board, chain, dead)
+        {
+            continue;
+        }
         match enclosure::fate(board, chain, &mut budget) {
             Some(Fate::Alive) => dead -= chain.stones,
             Some(Fate::Dead) => dead |= chain.stones,
@@ -51,12 +60,35 @@ pub fn dead_stones(board: &Board) -> PointSet {
 
 /// The same judgement for where the network is not to be had. It is wrong more often.
 pub fn dead_stones_by_playouts(board: &Board) -> PointSet {
-    by_estimate(board, &survey(board))
+    by_estimate(board, &survey(board), DEAD_BY_PLAYOUTS_ABOVE)
 }
 
-fn by_estimate(board: &Board, survey: &Ownership) -> PointSet {
-    let mut dead = survey.chains_lost(board, SURELY_DEAD);
-    let unsure = survey.chains_lost(board, SURELY_ALIVE) - dead;
+fn mean(board: &Board, one: &Ownership, other: &Ownership) -> Ownership {
+    Ownership::new(board.size(), |vertex| {
+        one.at(point_of(vertex)).midpoint(other.at(point_of(vertex)))
+    })
+}
+
+/// Whether one stone would join it to a living friend, as in a double ko.
+fn could_join(board: &Board, chain: Chain, dead: PointSet) -> bool {
+    let friends = board.stones(chain.color) - chain.stones - dead;
+    !(board.size().around(chain.liberties) & friends).is_empty()
+}
+
+/// Whether it shares both liberties of a living enemy chain. A bent four does too, and is no seki.
+fn looks_like_seki(board: &Board, chain: Chain, dead: PointSet) -> bool {
+    let shares = |other: Chain| {
+        other.color != chain.color
+            && other.liberties.len() == 2
+            && (other.liberties - chain.liberties).is_empty()
+            && (other.stones & dead).is_empty()
+    };
+    board.chains().any(shares)
+}
+
+fn by_estimate(board: &Board, estimate: &Ownership, dead_above: f32) -> PointSet {
+    let mut dead = estimate.chains_lost(board, SURELY_DEAD);
+    let unsure = estimate.chains_lost(board, SURELY_ALIVE) - dead;
     for color in Color::BOTH {
         let enemy = color.opponent();
         let walls = board.stones(enemy) - dead;
@@ -69,12 +101,12 @@ fn by_estimate(board: &Board, survey: &Ownership) -> PointSet {
             let neutral = |dead| Area::new(board, dead).neutral.len() as f32;
             let unexplained = neutral(dead) - neutral(dead | group) - USUAL_NEUTRAL_POINTS;
             let border = board.size().around(region);
-            let is_walled_in = !border.is_empty() && survey.hold(enemy, border) > SURELY_DEAD;
+            let is_walled_in = !border.is_empty() && estimate.hold(enemy, border) > SURELY_DEAD;
             let hint = WEIGHT_OF_NEUTRAL_POINT * unexplained.max(0.0);
-            dead |= if is_walled_in && survey.hold(enemy, group) + hint > DEAD_ABOVE {
+            dead |= if is_walled_in && estimate.hold(enemy, group) + hint > dead_above {
                 group
             } else {
-                group & survey.chains_lost(board, DEAD_ABOVE)
+                group & estimate.chains_lost(board, dead_above)
             };
         }
     }

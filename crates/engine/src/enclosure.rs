@@ -17,7 +17,7 @@ const MOST_FREE_POINTS: usize = 12;
 const MOST_POINTS: usize = 56;
 /// A wall with no more liberties than this outside the space may have to be mended, or may fall.
 const FEW_LIBERTIES: usize = 2;
-const MOST_POSITIONS_A_CHAIN: u32 = 20_000;
+const MOST_POSITIONS_A_CHAIN: u32 = 50_000;
 const LONGEST_LINE: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +71,12 @@ fn space_of(board: &Board, chain: Chain) -> Option<PointSet> {
         return None;
     }
     let (mut space, border) = (own, board.size().around(own));
-    let mut walls: Vec<_> =
-        board.chains().filter(|wall| !(wall.stones & border).is_empty()).collect();
+    let fast = fast_board(board, chain.color);
+    let can_fall = |wall: &Chain| {
+        let is_eye = |&point: &_| is_true_eye(fast.code(vertex_of(point), side_of(wall.color)));
+        !(wall.stones & border).is_empty() && wall.liberties.iter().filter(is_eye).count() < 2
+    };
+    let mut walls: Vec<_> = board.chains().filter(can_fall).collect();
     walls.sort_by_key(|wall| (wall.liberties - own).len());
     for wall in walls {
         let (whole, weak_spots) = (reach(wall.color, wall.stones), wall.liberties | wall.stones);
