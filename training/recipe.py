@@ -53,11 +53,14 @@ def boards(cycle: int, has_student: bool) -> list[tuple[int, int]]:
 
 def shards(number: int) -> list[Shard]:
     """A round's games are played by the weights of two rounds before, once there are any."""
-    found, cycle = [], 0
-    for earlier, plan in enumerate(ROUNDS[:number], 1):
-        student = earlier - 2 if earlier > 2 else None
+    found: list[Shard] = []
+    cycle, first = 0, 0
+    for each, plan in enumerate(ROUNDS[:number], 1):
+        student, first = each - 2 if each > 2 else None, len(found)
         for _ in range(plan.cycles):
             for lines, games in boards(cycle, student is not None):
-                found.append((earlier, lines, games, "b10" if student else "b6", student))
+                found.append(
+                    Shard(len(found) + 1, lines, games, "b10" if student else "b6", student)
+                )
             cycle += 1
-    return [Shard(seed, *rest) for seed, (of, *rest) in enumerate(found, 1) if of == number]
+    return found[first:]

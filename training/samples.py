@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import torch
@@ -12,7 +12,7 @@ from torch import Tensor
 
 from model import CHANNELS
 
-Records = np.ndarray[Any, Any]
+Records: TypeAlias = np.ndarray[Any, Any]
 
 STEPS_OF_POLICY = 16
 ILLEGAL = 255

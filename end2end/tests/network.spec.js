@@ -64,13 +64,16 @@ test.describe("when the network cannot be had", () => {
   });
 
   for (const [address, instead] of [
-    ["/", "Play Hard instead"],
+    ["/", "Play Hard"],
     ["/fil", "Mahirap na lang"],
   ]) {
     test(`${address} says so in sight, and Hard takes over the game`, async ({ page }) => {
       await haveSaved(page, { opponent: computer("master"), events: logOf("E5") });
       await open(page, address);
-      await expect(button(page, instead)).toBeInViewport({ ratio: 1 });
+      await expect(button(page, instead)).toBeVisible();
+      for (const part of [status(page), page.locator(".answers")]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
       await expectAccessible(page);
       await button(page, instead).click();
       await expect(
@@ -121,7 +124,7 @@ test("a download that stalls is given up", async ({ page, context }) => {
   await open(page);
   await expect(status(page)).toContainText("Downloading");
   await page.clock.runFor(31_000);
-  await expect(button(page, "Play Hard instead")).toBeVisible();
+  await expect(button(page, "Play Hard")).toBeVisible();
 });
 
 test("a download that never answers does not hold up the count", async ({ page, context }) => {

@@ -89,11 +89,9 @@ messages! {
         en: "The computer could not start. If you are offline, connect once so that it can load.",
         fil: "Hindi mapaandar ang computer. Kung offline ka, kumonekta muna para ma-load ito.",
     }
-    computer_no_network {
-        en: "Master could not be downloaded. Hard needs no download.",
-        fil: "Hindi ma-download ang Master. Hindi na kailangang i-download ang Mahirap.",
-    }
-    computer_use_hard { en: "Play Hard instead", fil: "Mahirap na lang" }
+    computer_no_network { en: "Master could not be downloaded.", fil: "Hindi ma-download ang Master." }
+    computer_use_hard { en: "Play Hard", fil: "Mahirap na lang" }
+    computer_download_again { en: "Try again", fil: "Ulitin" }
     computer_downloading(percent: u8) {
         en: "Downloading the stronger computer… {percent}%",
         fil: "Dina-download ang mas malakas na computer… {percent}%",

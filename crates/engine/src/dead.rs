@@ -1,6 +1,8 @@
 //! Which stones are dead. Playouts and the network say how likely, exact reading decides where they
 //! leave doubt, and the players' borders settle the close calls that remain.
 
+use std::cmp::Reverse;
+
 use tengen_rules::{Area, Board, Chain, Color, PointSet};
 
 use crate::Ownership;
@@ -39,12 +41,15 @@ pub fn dead_stones(board: &Board) -> PointSet {
     let (playouts, network) = (survey(board), mean(board, &black_first, &white_first));
     let mut dead = by_estimate(board, &mean(board, &playouts, &network), DEAD_ABOVE);
     let mut budget = MOST_POSITIONS;
-    for chain in board.chains() {
+    // A small chain's standing may follow from a large one's.
+    let mut chains: Vec<_> = board.chains().collect();
+    chains.sort_by_key(|chain| Reverse(chain.stones.len()));
+    for chain in chains {
         let holds =
             [&playouts, &network].map(|view| view.hold(chain.color.opponent(), chain.stones));
         let looks_dead = holds.iter().all(|&hold| hold > AGREEMENT);
         let looks_alive = holds.iter().all(|&hold| hold < -AGREEMENT);
-        if looks_dead && !could_join(board, chain, dead)
+        if looks_dead && !is_in_ko(board, chain, dead)
             || looks_alive && !looks_like_seki(board, chain, dead)
         {
             continue;
@@ -69,10 +74,11 @@ fn mean(board: &Board, one: &Ownership, other: &Ownership) -> Ownership {
     })
 }
 
-/// Whether one stone would join it to a living friend, as in a double ko.
-fn could_join(board: &Board, chain: Chain, dead: PointSet) -> bool {
-    let friends = board.stones(chain.color) - chain.stones - dead;
-    !(board.size().around(chain.liberties) & friends).is_empty()
+/// Whether it is a lone stone in a ko whose other stones live, as in a double ko.
+fn is_in_ko(board: &Board, chain: Chain, dead: PointSet) -> bool {
+    let friends = board.stones(chain.color) - dead;
+    let around = board.size().around(chain.liberties) - chain.stones;
+    chain.stones.len() == 1 && chain.liberties.len() == 1 && (around - friends).is_empty()
 }
 
 /// Whether it shares both liberties of a living enemy chain. A bent four does too, and is no seki.

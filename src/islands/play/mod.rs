@@ -82,6 +82,9 @@ pub fn Play(language: Language) -> impl IntoView {
     let remark = Signal::derive(move || {
         remark(language, session, computer).or_else(|| aids.remark(language).map(str::to_owned))
     });
+    let urgent = Signal::derive(move || {
+        (computer.comment() == Some(Comment::NoNetwork)).then(|| language.computer_no_network())
+    });
     let new_game = move |()| {
         let same_again = || SavedGame::new(game.read().setup(), session.opponent.get());
         session
@@ -91,7 +94,7 @@ pub fn Play(language: Language) -> impl IntoView {
     view! {
         <TableView table annotate corner=move || view! { <SetupButton context=setup /> }>
             <Controls table again_label=language.button_new_game() on_again=new_game />
-            <StatusLine table headline=Signal::derive(move || aids.advice(language).or_else(|| dispute(language, computer))) remark>
+            <StatusLine table urgent headline=Signal::derive(move || aids.advice(language).or_else(|| dispute(language, computer))) remark>
                 {answers(language, session, computer)}
             </StatusLine>
             <StorageNotice language store />
@@ -138,12 +141,11 @@ fn remark(language: Language, session: Session, computer: Computer) -> Option<St
         Some(Comment::OffersResignation) => language.computer_offers_resignation().to_owned(),
         Some(Comment::RefusedCount) => language.computer_refused_count().to_owned(),
         Some(Comment::CannotStart) => language.computer_cannot_start().to_owned(),
-        Some(Comment::NoNetwork) => language.computer_no_network().to_owned(),
         None if computer.is_thinking() => match computer.download() {
             Some(percent) => language.downloading(percent),
             None => language.computer_thinking().to_owned(),
         },
-        None => return None,
+        Some(Comment::NoNetwork) | None => return None,
     })
 }
 
@@ -155,7 +157,8 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
     let button = |label, on_press: Callback<()>| {
         view! { <Button class="small" label on_press /> }.into_any()
     };
-    move || match (comment.get(), finished.get()) {
+    move || {
+        match (comment.get(), finished.get()) {
         (_, Some(id)) => {
             let address = format!("{}#saved={id}", language.address("/review"));
             view! { <a class="button small" href=address>{language.button_review()}</a> }.into_any()
@@ -166,19 +169,19 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
         (Some(Comment::CannotStart), _) => {
             button(language.computer_try_again(), Callback::new(move |()| computer.try_again()))
         }
-        (Some(Comment::NoNetwork), _) => (
-            button(
-                language.computer_use_hard(),
-                Callback::new(move |()| computer.hand_over_to_hard()),
-            ),
-            button(language.computer_try_again(), Callback::new(move |()| computer.try_again())),
-        )
-            .into_any(),
+        (Some(Comment::NoNetwork), _) => view! {
+            <div class="buttons">
+                {button(language.computer_use_hard(), Callback::new(move |()| computer.hand_over_to_hard()))}
+                {button(language.computer_download_again(), Callback::new(move |()| computer.try_again()))}
+            </div>
+        }
+        .into_any(),
         _ if differs.get() => button(
             language.button_restore_marks(),
             Callback::new(move |()| _ = session.apply(&[Event::RestoreSuggestion])),
         ),
         _ => ().into_any(),
+    }
     }
 }
 
