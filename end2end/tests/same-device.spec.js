@@ -196,7 +196,7 @@ test("settings apply at once and are kept", async ({ page }) => {
 
 test("without the engine, stones are marked and counted by hand", async ({ page, errors }) => {
   errors.allow(NETWORK_ERRORS);
-  await page.context().route(/worker.*\.js$/, (route) => route.abort());
+  await page.context().route(/(worker|network).*\.js$/, (route) => route.abort());
   await haveSaved(page, { events: logOf(STOPPED) });
   await open(page);
   await expect(status(page)).toContainText("could not start");

@@ -1,13 +1,15 @@
 //! Work that a crowd can ask for, kept off the threads that carry moves.
 
-use std::panic::resume_unwind;
 use std::sync::Arc;
+use std::thread;
 
 use tokio::runtime::Handle;
-use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
+use tokio::sync::{Semaphore, oneshot};
 
-/// Runs a few jobs at a time, in order, each on a thread of its own.
+#[cfg(target_os = "linux")]
+const NICENESS: i32 = 10;
+
+/// Runs a few jobs at a time, in order, each on a thread of its own that gives way to moves.
 pub(super) struct Lane(Arc<Semaphore>);
 
 impl Lane {
@@ -22,11 +24,16 @@ impl Lane {
         job: impl Future<Output = T> + Send + 'static,
     ) -> T {
         let turn = self.0.clone().acquire_owned().await;
-        let finished = spawn_blocking(move || {
+        let (runtime, (finish, finished)) = (Handle::current(), oneshot::channel());
+        // Not one of tokio's, since a thread that has lowered its priority cannot raise it again.
+        thread::spawn(move || {
             let _turn = turn;
-            Handle::current().block_on(job)
+            // Elsewhere this would slow the whole process, and not the one thread.
+            #[cfg(target_os = "linux")]
+            rustix::process::nice(NICENESS).ok();
+            _ = finish.send(runtime.block_on(job));
         });
-        finished.await.unwrap_or_else(|error| resume_unwind(error.into_panic()))
+        finished.await.expect("the job does not panic")
     }
 }
 
@@ -34,8 +41,6 @@ impl Lane {
 mod tests {
     use std::sync::mpsc;
     use std::time::Duration;
-
-    use tokio::sync::oneshot;
 
     use super::*;
 
