@@ -74,11 +74,14 @@ fn mean(board: &Board, one: &Ownership, other: &Ownership) -> Ownership {
     })
 }
 
-/// Whether it is a lone stone in a ko whose other stones live, as in a double ko.
+/// Whether a ko hangs on it, as one does in a double ko. A lone stone needs living friends for that.
 fn is_in_ko(board: &Board, chain: Chain, dead: PointSet) -> bool {
-    let friends = board.stones(chain.color) - dead;
-    let around = board.size().around(chain.liberties) - chain.stones;
-    chain.stones.len() == 1 && chain.liberties.len() == 1 && (around - friends).is_empty()
+    let lost = if chain.stones.len() == 1 { dead - chain.stones } else { PointSet::EMPTY };
+    let is_lone_in_atari = |other: Chain| other.stones.len() == 1 && other.liberties.len() == 1;
+    chain.liberties.iter().map(|liberty| board.size().around(liberty)).any(|around| {
+        (around - (board.stones(chain.color) - lost)).is_empty()
+            && around.iter().filter_map(|point| board.chain(point)).any(is_lone_in_atari)
+    })
 }
 
 /// Whether it shares both liberties of a living enemy chain. A bent four does too, and is no seki.

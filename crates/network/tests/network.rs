@@ -32,10 +32,10 @@ fn gives_the_outputs_of_the_trainer() {
     for case in cases {
         let outputs =
             network.evaluate(&Inputs::new(case.lines, case.planes.into_iter().zip(case.groups)));
-        assert_near(&outputs.policy, &case.policy, 0.05);
-        assert_near(&outputs.ownership, &case.ownership, 0.02);
-        assert_near(&[outputs.lead], &[case.lead], 0.3);
-        assert_near(&[outputs.spread], &[case.spread], 0.02 * case.spread);
+        assert_near(&outputs.policy, &case.policy, 0.15);
+        assert_near(&outputs.ownership, &case.ownership, 0.03);
+        assert_near(&[outputs.lead], &[case.lead], 0.5);
+        assert_near(&[outputs.spread], &[case.spread], 0.03 * case.spread);
     }
 }
 

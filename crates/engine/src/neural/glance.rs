@@ -9,7 +9,11 @@ use super::planes;
 use super::symmetry::Symmetry;
 use crate::fast::{ByVertex, FastBoard, Vertex};
 use crate::position::fast_board;
+use crate::tactics::runs_broken_ladder;
 use crate::{Ownership, Position};
+
+/// Taken off the logarithm of such an atari's odds. The teacher's games have too few to learn from.
+const DOUBT_OF_BROKEN_LADDER: f32 = 5.0;
 
 pub(crate) fn built_in() -> &'static Network {
     static NETWORK: LazyLock<Network> =
@@ -42,6 +46,11 @@ impl<'a> Glance<'a> {
             (self.symmetry.vertices(board.size()).chain([Vertex::NONE]).zip(policy))
                 .filter(|&(at, _)| !at.is_point() || board.is_empty(at) && board.is_legal(at))
                 .collect();
+        for (vertex, logit) in &mut moves {
+            if vertex.is_point() && runs_broken_ladder(board, *vertex) {
+                *logit -= DOUBT_OF_BROKEN_LADDER;
+            }
+        }
         let largest = moves.iter().map(|&(_, logit)| logit).fold(f32::MIN, f32::max);
         moves.iter_mut().for_each(|(_, odds)| *odds = libm::expf((*odds - largest) / temperature));
         let total: f32 = moves.iter().map(|(_, odds)| odds).sum();

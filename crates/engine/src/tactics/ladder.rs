@@ -20,6 +20,24 @@ pub(crate) fn atari_captures(board: &FastBoard, prey: Vertex, atari: Vertex) -> 
     }
 }
 
+/// Whether a legal stone by the side to move goes on with a ladder that does not work: it is an
+/// atari on several stones, which run into the open and have two liberties again.
+pub(crate) fn runs_broken_ladder(board: &FastBoard, atari: Vertex) -> bool {
+    let is_chased = |near| {
+        board.holds(near, board.to_move.other())
+            && board.liberties(near).count() == 2
+            && board.chain_length(near) >= 4
+    };
+    atari.neighbors_where(is_chased).any(|prey| {
+        let exit = board.liberties(prey).without(atari).only();
+        let is_roomy = |at: Vertex| at.neighbors_where(|near| board.is_empty(near)).count() >= 3;
+        exit.neighbors_where(|near| near != atari && board.is_empty(near) && is_roomy(near)).count()
+            == 2
+            && liberties_after(board, exit, board.to_move.other()) == 2
+            && !atari_captures(board, prey, atari)
+    })
+}
+
 /// Whether a legal stone by the side to move can at once be chased and captured.
 pub(crate) fn caught_after(board: &FastBoard, vertex: Vertex) -> bool {
     let mut board = board.clone();

@@ -3,7 +3,7 @@
 mod ladder;
 mod nakade;
 
-pub(crate) use ladder::{atari_captures, caught_after, is_caught, is_ladder};
+pub(crate) use ladder::{atari_captures, caught_after, is_caught, is_ladder, runs_broken_ladder};
 pub(crate) use nakade::vital_point;
 
 use std::hint::select_unpredictable;
