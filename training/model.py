@@ -88,11 +88,13 @@ class Model(nn.Module):
         pooled, largeness = over_board(trunk), (trunk.shape[1] - 13) / 6
         hidden = self.hidden(torch.cat([pooled, largeness * pooled[:, :CHANNELS]], 1)).relu()
         passing, shift, spread, soft_passing = self.board_head(hidden).unbind(1)
+        # The cap lets the gradient through, or a spread that reached it would stay there.
+        capped = spread - (spread - 4).relu().detach()
         return Outputs(
             policy=torch.cat([policy, passing[:, None]], 1),
             soft_policy=torch.cat([soft_policy, soft_passing[:, None]], 1),
             ownership=ownership,
             lead=(ownership.tanh() + correction / 16).sum(1) + 4 * shift,
-            spread=0.8 + spread.clamp(max=4).exp(),
+            spread=0.8 + capped.exp(),
             loudness=loudness,
         )
