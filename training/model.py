@@ -16,7 +16,7 @@ POOL_EVERY = 3
 # This many channels are pooled over each group of stones.
 SHARED = 16
 # Inference cuts every activation off here.
-CEILING = 64.0
+CEILING = 32.0
 
 
 class Outputs(NamedTuple):

@@ -3,7 +3,7 @@
 use crate::CHANNELS;
 
 /// The integer that stands for 1.
-pub(crate) const UNIT: f32 = 128.0;
+pub(crate) const UNIT: f32 = 256.0;
 /// A convolution adds four activations in 16 bits, so none may be larger.
 pub(crate) const CEILING: i16 = i16::MAX / 4;
 

@@ -21,7 +21,7 @@ pub(crate) fn atari_captures(board: &FastBoard, prey: Vertex, atari: Vertex) -> 
 }
 
 /// Whether a legal stone by the side to move goes on with a ladder that does not work: it is an
-/// atari on several stones, which run into the open and have two liberties again.
+/// atari on several stones, which run on into the open.
 pub(crate) fn runs_broken_ladder(board: &FastBoard, atari: Vertex) -> bool {
     let is_chased = |near| {
         board.holds(near, board.to_move.other())
@@ -33,7 +33,6 @@ pub(crate) fn runs_broken_ladder(board: &FastBoard, atari: Vertex) -> bool {
         let is_roomy = |at: Vertex| at.neighbors_where(|near| board.is_empty(near)).count() >= 3;
         exit.neighbors_where(|near| near != atari && board.is_empty(near) && is_roomy(near)).count()
             == 2
-            && liberties_after(board, exit, board.to_move.other()) == 2
             && !atari_captures(board, prey, atari)
     })
 }
