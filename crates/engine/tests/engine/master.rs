@@ -128,10 +128,8 @@ fn beats_easy_with_either_colour() {
         while let Some(color) = game.to_move() {
             let (position, seed) =
                 (Position::of_game(&game, color), game.history().turns().len() as u64);
-            let choice = match color == master {
-                true => searched(&position, 30, seed).choose(&[]),
-                false => choose(&position, Level::Easy, seed),
-            };
+            let level = if color == master { MASTER } else { Level::Easy.into() };
+            let choice = choose(&position, level, seed);
             game.apply(&Event::from_move(color, choice.played)).unwrap();
         }
         game.apply(&Event::Suggest { dead: tengen_engine::dead_stones(game.board()) }).unwrap();
