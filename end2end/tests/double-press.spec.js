@@ -119,6 +119,8 @@ function countActivations() {
     document.addEventListener(
       type,
       ({ target, isTrusted }) => {
+        // A second tap can reach the next page, whose board does nothing until it is ready.
+        if (target.closest(".board") && !("ready" in document.documentElement.dataset)) return;
         if (isTrusted && target.matches(selector)) sessionStorage.activations += "|";
       },
       true,
