@@ -20,7 +20,11 @@ import { invite, seat } from "../support/online.js";
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
 const PASSED_ONCE = logOf(`${WALLS} B3 B1 C1 B2 C2 pass A3 pass`);
-const STOPPED = [...PASSED_ONCE, { pass: { color: "black" } }, { suggest: { dead: ["B1", "B2"] } }];
+const STOPPED = [
+  ...PASSED_ONCE,
+  { pass: { color: "black" } },
+  { suggest: { dead: ["B1", "B2"] } },
+];
 const RESIGNED = [...logOf("E5 C3 G7"), { resign: { color: "white" } }];
 
 /** Opens `address` with just these records in storage. */
@@ -29,7 +33,10 @@ async function having(page, records, address = "/") {
   await page.evaluate((records) => {
     localStorage.clear();
     for (const [name, data] of Object.entries(records)) {
-      localStorage.setItem(`tengen.${name}`, JSON.stringify({ version: 1, data }));
+      localStorage.setItem(
+        `tengen.${name}`,
+        JSON.stringify({ version: 1, data }),
+      );
     }
   }, records);
   await open(page, address);
@@ -46,7 +53,12 @@ const saved = (events, opponent = "same_device") => ({
 async function match(page, friend, steps) {
   const seats = { black: page.request, white: friend };
   const call = async (seat, name, data = {}) =>
-    (await seats[seat].post(`/api/v1/${name}`, { data, failOnStatusCode: true })).json();
+    (
+      await seats[seat].post(`/api/v1/${name}`, {
+        data,
+        failOnStatusCode: true,
+      })
+    ).json();
   for (const seat in seats) await call(seat, "session");
   const game = await call("black", "create", {
     terms: { setup: { size: 9 }, host_color: "black" },
@@ -58,7 +70,8 @@ async function match(page, friend, steps) {
   await open(page, `/game/${game}`);
 }
 
-const exercise = (page, resume) => having(page, { course: { solved: [], resume } }, "/learn");
+const exercise = (page, resume) =>
+  having(page, { course: { solved: [], resume } }, "/learn");
 const TWO_MOVES = [
   ["black", { play: "E5" }],
   ["white", { play: "C3" }],
@@ -72,8 +85,16 @@ const SCENES = [
     await cell(page, "B1").click();
   },
   async (page) => {
-    const streak = { level: "easy", setup: { size: 9 }, color: "black", won: true, games: 3 };
-    const tallies = [{ pairing: { computer: "easy" }, size: 9, wins: 3, losses: 0 }];
+    const streak = {
+      level: "easy",
+      setup: { size: 9 },
+      color: "black",
+      won: true,
+      games: 3,
+    };
+    const tallies = [
+      { pairing: { computer: "easy" }, size: 9, wins: 3, losses: 0 },
+    ];
     const score = { tallies, streak, counted: [] };
     await having(page, { game: saved(RESIGNED, computer("easy")), score });
     await page.getByText("Score", { exact: true }).click();
@@ -105,7 +126,13 @@ const SCENES = [
   },
   (page) => exercise(page, "counting/4"),
   async (page) => {
-    await having(page, { "finished.1": { finished_at: 0, saved: saved(RESIGNED) } }, "/review");
+    // Or the analysis of so short a game could end before its Cancel is pressed.
+    await page.context().route(/network-.*\.wasm$/, () => {});
+    await having(
+      page,
+      { "finished.1": { finished_at: 0, saved: saved(RESIGNED) } },
+      "/review",
+    );
     await cell(page, "A1").click();
   },
 ];
@@ -120,12 +147,20 @@ function countActivations() {
       type,
       ({ target, isTrusted }) => {
         // A second tap can reach the next page, whose board does nothing until it is ready.
-        if (target.closest(".board") && !("ready" in document.documentElement.dataset)) return;
-        if (isTrusted && target.matches(selector)) sessionStorage.activations += "|";
+        if (
+          target.closest(".board") &&
+          !("ready" in document.documentElement.dataset)
+        )
+          return;
+        if (isTrusted && target.matches(selector))
+          sessionStorage.activations += "|";
       },
       true,
     );
-  count("click", "dialog, :is(button, a, summary, label, .board), :is(button, a, label, .board) *");
+  count(
+    "click",
+    "dialog, :is(button, a, summary, label, .board), :is(button, a, label, .board) *",
+  );
   count("pointerup", ".board *");
   count("keydown", ".board *");
 }
@@ -133,13 +168,18 @@ function countActivations() {
 /** The buttons that can be pressed now, each named by its dialog and its words. */
 const offered = (page) =>
   page.evaluate(() => {
-    const layer = [document.body, ...document.querySelectorAll("dialog[open]")].pop();
+    const layer = [
+      document.body,
+      ...document.querySelectorAll("dialog[open]"),
+    ].pop();
     const pressable = "button:not([aria-disabled], [disabled], [data-repeats])";
     return [...layer.querySelectorAll(pressable)]
       .filter((button) => button.checkVisibility())
       .map((button) => {
         // Of a list of like buttons, one is enough.
-        const words = button.closest("li, .review-mistakes") ? "an item" : button.textContent;
+        const words = button.closest("li, .review-mistakes")
+          ? "an item"
+          : button.textContent;
         return (button.dataset.name = `${layer.ariaLabel ?? ""}/${button.ariaLabel ?? words}`);
       });
   });
@@ -175,25 +215,38 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
         if (!names.includes(name)) {
           await show(page, request);
           way = ways.get(name);
-          for (const step of way) await twice(await named(page, step)).then(() => rest(page));
+          for (const step of way)
+            await twice(await named(page, step)).then(() => rest(page));
         }
         const address = page.url();
         await page.evaluate(() => (sessionStorage.activations = ""));
         await twice(await named(page, name));
-        if (LEAVING.test(name)) await page.waitForURL((url) => url.href !== address);
+        if (LEAVING.test(name))
+          await page.waitForURL((url) => url.href !== address);
         await rest(page);
-        expect(await page.evaluate(() => sessionStorage.activations), name).toBe("|");
+        expect(
+          await page.evaluate(() => sessionStorage.activations),
+          name,
+        ).toBe("|");
         done.add(name);
         way = [...way, name];
-        if (LEAVING.test(name)) await show(page, request).then(() => (way = []));
+        if (LEAVING.test(name))
+          await show(page, request).then(() => (way = []));
       }
     }
     expect([...done]).toEqual(
-      expect.arrayContaining(["Resign this game?/Confirm", "/Allow", "/Next lesson", "/Step up"]),
+      expect.arrayContaining([
+        "Resign this game?/Confirm",
+        "/Allow",
+        "/Next lesson",
+        "/Step up",
+      ]),
     );
   });
 
-  test(`${gesture} leaves in sight what the first press brought`, async ({ page }) => {
+  test(`${gesture} leaves in sight what the first press brought`, async ({
+    page,
+  }) => {
     await having(page, {});
     await choose(page, ["Same device"]);
     await twice(button(page, "Start game"));
@@ -217,11 +270,14 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
   });
 }
 
-test("a quick press elsewhere counts, and so do Undo and the stepper twice", async ({ page }) => {
+test("a quick press elsewhere counts, and so do Undo and the stepper twice", async ({
+  page,
+}) => {
   await haveSaved(page, { size: 19 });
   await open(page);
   await inAnInstant(page, async () => {
-    for (const point of ["K10", "K10", "L10", "L10"]) await cell(page, point).tap();
+    for (const point of ["K10", "K10", "L10", "L10"])
+      await cell(page, point).tap();
     await play([page], "M10 pass N10");
     for (const point of ["O10", "P10"]) await cell(page, point).press("Enter");
     await page.keyboard.type("q10\n");
