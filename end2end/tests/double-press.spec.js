@@ -20,11 +20,7 @@ import { invite, seat } from "../support/online.js";
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
 const PASSED_ONCE = logOf(`${WALLS} B3 B1 C1 B2 C2 pass A3 pass`);
-const STOPPED = [
-  ...PASSED_ONCE,
-  { pass: { color: "black" } },
-  { suggest: { dead: ["B1", "B2"] } },
-];
+const STOPPED = [...PASSED_ONCE, { pass: { color: "black" } }, { suggest: { dead: ["B1", "B2"] } }];
 const RESIGNED = [...logOf("E5 C3 G7"), { resign: { color: "white" } }];
 
 /** Opens `address` with just these records in storage. */
@@ -33,10 +29,7 @@ async function having(page, records, address = "/") {
   await page.evaluate((records) => {
     localStorage.clear();
     for (const [name, data] of Object.entries(records)) {
-      localStorage.setItem(
-        `tengen.${name}`,
-        JSON.stringify({ version: 1, data }),
-      );
+      localStorage.setItem(`tengen.${name}`, JSON.stringify({ version: 1, data }));
     }
   }, records);
   await open(page, address);
@@ -70,8 +63,7 @@ async function match(page, friend, steps) {
   await open(page, `/game/${game}`);
 }
 
-const exercise = (page, resume) =>
-  having(page, { course: { solved: [], resume } }, "/learn");
+const exercise = (page, resume) => having(page, { course: { solved: [], resume } }, "/learn");
 const TWO_MOVES = [
   ["black", { play: "E5" }],
   ["white", { play: "C3" }],
@@ -92,9 +84,7 @@ const SCENES = [
       won: true,
       games: 3,
     };
-    const tallies = [
-      { pairing: { computer: "easy" }, size: 9, wins: 3, losses: 0 },
-    ];
+    const tallies = [{ pairing: { computer: "easy" }, size: 9, wins: 3, losses: 0 }];
     const score = { tallies, streak, counted: [] };
     await having(page, { game: saved(RESIGNED, computer("easy")), score });
     await page.getByText("Score", { exact: true }).click();
@@ -128,11 +118,7 @@ const SCENES = [
   async (page) => {
     // Or the analysis of so short a game could end before its Cancel is pressed.
     await page.context().route(/network-.*\.wasm$/, () => {});
-    await having(
-      page,
-      { "finished.1": { finished_at: 0, saved: saved(RESIGNED) } },
-      "/review",
-    );
+    await having(page, { "finished.1": { finished_at: 0, saved: saved(RESIGNED) } }, "/review");
     await cell(page, "A1").click();
   },
 ];
@@ -147,20 +133,12 @@ function countActivations() {
       type,
       ({ target, isTrusted }) => {
         // A second tap can reach the next page, whose board does nothing until it is ready.
-        if (
-          target.closest(".board") &&
-          !("ready" in document.documentElement.dataset)
-        )
-          return;
-        if (isTrusted && target.matches(selector))
-          sessionStorage.activations += "|";
+        if (target.closest(".board") && !("ready" in document.documentElement.dataset)) return;
+        if (isTrusted && target.matches(selector)) sessionStorage.activations += "|";
       },
       true,
     );
-  count(
-    "click",
-    "dialog, :is(button, a, summary, label, .board), :is(button, a, label, .board) *",
-  );
+  count("click", "dialog, :is(button, a, summary, label, .board), :is(button, a, label, .board) *");
   count("pointerup", ".board *");
   count("keydown", ".board *");
 }
@@ -168,18 +146,13 @@ function countActivations() {
 /** The buttons that can be pressed now, each named by its dialog and its words. */
 const offered = (page) =>
   page.evaluate(() => {
-    const layer = [
-      document.body,
-      ...document.querySelectorAll("dialog[open]"),
-    ].pop();
+    const layer = [document.body, ...document.querySelectorAll("dialog[open]")].pop();
     const pressable = "button:not([aria-disabled], [disabled], [data-repeats])";
     return [...layer.querySelectorAll(pressable)]
       .filter((button) => button.checkVisibility())
       .map((button) => {
         // Of a list of like buttons, one is enough.
-        const words = button.closest("li, .review-mistakes")
-          ? "an item"
-          : button.textContent;
+        const words = button.closest("li, .review-mistakes") ? "an item" : button.textContent;
         return (button.dataset.name = `${layer.ariaLabel ?? ""}/${button.ariaLabel ?? words}`);
       });
   });
@@ -215,38 +188,25 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
         if (!names.includes(name)) {
           await show(page, request);
           way = ways.get(name);
-          for (const step of way)
-            await twice(await named(page, step)).then(() => rest(page));
+          for (const step of way) await twice(await named(page, step)).then(() => rest(page));
         }
         const address = page.url();
         await page.evaluate(() => (sessionStorage.activations = ""));
         await twice(await named(page, name));
-        if (LEAVING.test(name))
-          await page.waitForURL((url) => url.href !== address);
+        if (LEAVING.test(name)) await page.waitForURL((url) => url.href !== address);
         await rest(page);
-        expect(
-          await page.evaluate(() => sessionStorage.activations),
-          name,
-        ).toBe("|");
+        expect(await page.evaluate(() => sessionStorage.activations), name).toBe("|");
         done.add(name);
         way = [...way, name];
-        if (LEAVING.test(name))
-          await show(page, request).then(() => (way = []));
+        if (LEAVING.test(name)) await show(page, request).then(() => (way = []));
       }
     }
     expect([...done]).toEqual(
-      expect.arrayContaining([
-        "Resign this game?/Confirm",
-        "/Allow",
-        "/Next lesson",
-        "/Step up",
-      ]),
+      expect.arrayContaining(["Resign this game?/Confirm", "/Allow", "/Next lesson", "/Step up"]),
     );
   });
 
-  test(`${gesture} leaves in sight what the first press brought`, async ({
-    page,
-  }) => {
+  test(`${gesture} leaves in sight what the first press brought`, async ({ page }) => {
     await having(page, {});
     await choose(page, ["Same device"]);
     await twice(button(page, "Start game"));
@@ -270,14 +230,11 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
   });
 }
 
-test("a quick press elsewhere counts, and so do Undo and the stepper twice", async ({
-  page,
-}) => {
+test("a quick press elsewhere counts, and so do Undo and the stepper twice", async ({ page }) => {
   await haveSaved(page, { size: 19 });
   await open(page);
   await inAnInstant(page, async () => {
-    for (const point of ["K10", "K10", "L10", "L10"])
-      await cell(page, point).tap();
+    for (const point of ["K10", "K10", "L10", "L10"]) await cell(page, point).tap();
     await play([page], "M10 pass N10");
     for (const point of ["O10", "P10"]) await cell(page, point).press("Enter");
     await page.keyboard.type("q10\n");
