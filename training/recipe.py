@@ -29,6 +29,7 @@ ROUNDS = [
     Round(cycles=6, steps=1_000, rate=1.0),
     Round(cycles=1, steps=5_000, rate=0.7),
     Round(cycles=5, steps=11_000, rate=0.5),
+    Round(cycles=10, steps=14_000, rate=0.4, first_round=4),
 ]
 
 # Never fitted to.

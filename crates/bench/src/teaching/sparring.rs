@@ -13,6 +13,9 @@ const SCATTER_RATE: f64 = 0.3;
 const WILD: f32 = 3.0;
 /// The share of sides that, like amateurs, are drawn to the last move and leave larger points.
 const FOLLOWER_RATE: f64 = 0.4;
+/// The share of sides that chase and run in ladders without reading them, and how often they go on.
+const STUBBORN_RATE: f64 = 0.15;
+const PERSISTENCE: f64 = 0.8;
 /// On 9×9, the share of sides played by Easy or Hard. It falls with the time that they take.
 const PLAYOUT_RATE: f64 = 0.15;
 /// The share of games that stop with their dead stones on the board, as people's do.
@@ -37,6 +40,7 @@ struct Style {
     temperature: f32,
     /// Multiplies the odds of the moves near the last.
     pull: f32,
+    is_stubborn: bool,
     playouts: Option<Level>,
 }
 
@@ -78,6 +82,7 @@ impl Bout {
             } else {
                 1.0
             },
+            is_stubborn: random.random_bool(STUBBORN_RATE),
             playouts: (random.random_bool(playout_rate))
                 .then(|| if random.random() { Level::Easy } else { Level::Hard }),
         };
@@ -146,9 +151,32 @@ impl Bout {
             let mut player = Player::new(self.position(self.to_move), level, self.random.random());
             player.run(150);
             self.play(player.choose(&[]).played);
-        } else {
+        } else if !(style.is_stubborn && self.random.random_bool(PERSISTENCE) && self.ladder()) {
             self.draw(&view.policy, style);
         }
+    }
+
+    /// Plays the next move of what looks like a ladder at the last move, if there is one.
+    fn ladder(&mut self) -> bool {
+        let board = *self.history.board();
+        let Some(last) = self.history.turns().last().and_then(|turn| turn.played.point()) else {
+            return false;
+        };
+        let liberties_after = |color, point| {
+            let mut after = board;
+            after.play(color, point).ok()?;
+            Some(after.chain(point)?.liberties.len())
+        };
+        let near = board.size().around(last) | last.into();
+        let step = near.iter().filter_map(|point| board.chain(point)).find_map(|chain| {
+            let is_own = chain.color == self.to_move;
+            if chain.stones.len() < 2 || chain.liberties.len() != if is_own { 1 } else { 2 } {
+                return None;
+            }
+            let point = chain.liberties.iter().max_by_key(|&at| liberties_after(chain.color, at))?;
+            (liberties_after(self.to_move, point)? >= 2).then_some(point)
+        });
+        step.is_some_and(|point| self.play(Move::Play(point)))
     }
 
     fn draw(&mut self, policy: &[f32], style: Style) {
