@@ -2,7 +2,7 @@
 
 use tengen_engine::Counting;
 use tengen_record::{NodeId, Record};
-use tengen_rules::{Area, Color, HalfPoints, Move, PointSet, Victory};
+use tengen_rules::{Color, Move, PointSet, Score, Scoring, Victory};
 
 use crate::search::sign;
 
@@ -29,12 +29,11 @@ impl FinalCount {
         let mut stops =
             (1..line.len()).filter(|&step| passer(step - 1).and(passer(step)).is_some());
         let (first_stop, last_pass) = (stops.clone().next()?, stops.next_back()?);
-        let area = Area::new(&record.position(end).board, PointSet::EMPTY);
-        let [black, white] = Color::BOTH.map(|color| area.of(color).len() as i32);
-        let is_all_alive =
-            HalfPoints::from_points(black - white) - record.info.compensation() == lead;
+        let (rules, last) = (record.info.counted_by(), record.position(end));
+        let is_all_alive = rules.scoring() == Scoring::Area
+            && Score::new(rules, &last.board, PointSet::EMPTY, last.captures).lead() == lead;
         line[last_pass + 1..].iter().all(|&node| record.played(node).is_none()).then_some(Self {
-            lead: lead.halves() as f32 / 2.0,
+            lead: lead.points(),
             last_pass,
             last_passer: passer(last_pass)?.0,
             all_alive_from: (is_all_alive && first_stop < last_pass).then_some(first_stop),

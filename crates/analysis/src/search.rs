@@ -53,7 +53,8 @@ pub fn position_at(record: &Record, node: NodeId) -> Position {
 }
 
 pub(crate) fn with_turn(record: &Record, node: NodeId, to_move: Color) -> Position {
-    Position::new(record.history(node), to_move, record.info.compensation())
+    let earlier = record.captures_before_history(node);
+    Position::under(record.info.counted_by(), record.history(node), to_move, earlier)
 }
 
 pub(crate) fn sign(color: Color) -> f32 {

@@ -81,8 +81,13 @@ pub(crate) fn choose(position: &Position, findings: &mut Findings, others: &[Vot
     } else {
         favorite
     };
+    let wasteful = outlook.wasteful(played, findings);
+    if played.point().is_some_and(|point| wasteful.contains(point)) {
+        let worthwhile = open - wasteful;
+        played = poll.favorite(&|other| other.point().is_some_and(|at| worthwhile.contains(at)));
+    }
     if played != Move::Pass {
-        played = findings.search.temper(played, settled);
+        played = findings.search.temper(played, settled | wasteful);
     }
 
     Choice {

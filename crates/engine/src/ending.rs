@@ -1,7 +1,8 @@
 //! Manners: which points are still worth a move, and when the game is over.
 
-use tengen_rules::{Area, ByColor, Color, PointSet};
+use tengen_rules::{Area, ByColor, Color, Move, PointSet, Scoring};
 
+use crate::assessment::Findings;
 use crate::fast::{ByVertex, Vertex};
 use crate::position::{Counting, Position, side_of, vertex_of};
 use crate::tactics::liberties_after;
@@ -13,6 +14,8 @@ const DOUBT_BELOW: f32 = 0.2;
 const SETTLED_ABOVE: f32 = 0.6;
 /// A chain looks dead when the enemy's hold on its points is firmer than this.
 const DEAD_ABOVE: f32 = 0.4;
+/// Under territory counting, our own ground is defended if our hold on a point would fall this far.
+const WORTH_A_STONE: f32 = 0.5;
 
 /// What a pass, or a move in settled territory, must gain over other moves, as a share of a win.
 pub(crate) const PENALTY: f32 = 0.04;
@@ -109,8 +112,29 @@ impl<'a> Outlook<'a> {
 
     /// The margin by this count, for the side to move.
     pub(crate) fn margin(&self) -> f32 {
-        let [black, white] = Color::BOTH.map(|color| self.area.of(color).len() as f32);
-        (black - white - self.position.komi_points()) * side_of(self.position.to_move).sign()
+        self.position.score(self.dead).lead().points() * side_of(self.position.to_move).sign()
+    }
+
+    /// Where a stone would cost a point, and the opponent has nothing there that makes it worth one.
+    /// The ownership `after_pass` is asked for only if the `wanted` move is in our territory.
+    pub(crate) fn wasteful(&self, wanted: Move, findings: &mut Findings) -> PointSet {
+        let (position, us) = (self.position, self.position.to_move);
+        if position.scoring != Scoring::Territory || !self.has_borders() || position.has_ko() {
+            return PointSet::EMPTY;
+        }
+        let size = position.board().size();
+        let mut wasteful = self.settled()[us.opponent()];
+        for region in self.area.territory[us].parts() {
+            let is_needed = wanted.point().is_some_and(|point| region.contains(point)) && {
+                let after_pass = findings.ownership_after_pass();
+                let loss = |point| self.ownership.hold(us, point) - after_pass.hold(us, point);
+                (region | size.around(region)).iter().any(|point| loss(point) > WORTH_A_STONE)
+            };
+            if !is_needed {
+                wasteful |= region;
+            }
+        }
+        wasteful
     }
 
     /// The open points with the rest of their neutral regions, as a person would point them out.

@@ -1,7 +1,7 @@
 //! Advice on one position. The move, the lead and the word to pass are made together, so they agree.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Area, Color, Move, Point, PointSet};
+use tengen_rules::{Area, Color, Move, Point, PointSet, Scoring};
 
 use crate::assessment::Findings;
 use crate::ending::Outlook;
@@ -79,6 +79,12 @@ impl Evaluation {
                 && stands(&outlook.area, &assessment.ownership)
                 && stands(&outlook.area, findings.ownership_after_pass())
         });
+        // Under territory counting, the neutral points change nothing.
+        if position.scoring == Scoring::Territory
+            && evaluation.ending == Some(Ending::OnlyNeutralPoints)
+        {
+            evaluation.adopt_count(position, outlook.dead);
+        }
         evaluation
     }
 
@@ -86,12 +92,11 @@ impl Evaluation {
         // After a resume, an opponent who gets another move will use it to capture them.
         let are_left = position.counting == Counting::AllAlive && position.pass_would_stop();
         let dead = if are_left { PointSet::EMPTY } else { dead };
-        let area = Area::new(position.board(), dead);
-        self.lead = -position.komi_points();
+        let score = position.score(dead);
+        self.lead = score.lead().points();
         for (point, owner) in position.board().size().points().iter().zip(&mut self.owners) {
-            let sign = area.owner(point).map_or(0.0, |color| side_of(color).sign());
-            self.lead += sign;
-            *owner = (100.0 * sign) as i8;
+            let holder = score.area.owner(point).filter(|_| !score.eyes_in_seki().contains(point));
+            *owner = holder.map_or(0, |color| (100.0 * side_of(color).sign()) as i8);
         }
     }
 }

@@ -12,6 +12,7 @@
 //! | `tactics` | Ladders, self-atari, eyes and nakade |
 //! | `knowledge` | The playouts' weights: first guesses, shapes drawn as pictures, and learned corrections |
 //! | `playout`, `survey` | Finishing a game with quick, plausible moves, and who ends up with what |
+//! | `position`, `ledger` | What is asked, and territory counting as a komi that moves |
 //! | `assessment`, `ownership` | What either search makes of a position |
 //! | `ending`, `choice`, `evaluation` | Manners and advice, which read only an assessment |
 //! | `search` | The playouts' tree, with RAVE, priors and dynamic komi; its constants are in `tuning` |
@@ -31,6 +32,7 @@ mod fast;
 mod knowledge;
 #[cfg(feature = "learn")]
 pub mod learn;
+mod ledger;
 mod level;
 mod master;
 mod neural;

@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Board, Color, Game, HalfPoints, History, Move, Point};
+use tengen_rules::{
+    Board, ByColor, Color, Game, HalfPoints, History, Move, Point, PointSet, Rules, Score, Scoring,
+};
 
 use crate::fast::{FastBoard, Side, Vertex};
+use crate::ledger::Ledger;
 
 /// What two passes would lead to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,17 +26,29 @@ pub struct Position {
     /// All that White is given: komi and handicap points.
     pub komi: HalfPoints,
     pub counting: Counting,
+    #[serde(default)]
+    pub scoring: Scoring,
 }
 
 impl Position {
+    /// A position that is counted by area.
     pub fn new(history: History, to_move: Color, komi: HalfPoints) -> Self {
-        Self { history, to_move, komi, counting: Counting::default() }
+        Self { history, to_move, komi, counting: Counting::default(), scoring: Scoring::Area }
+    }
+
+    /// A position under any rules. The `earlier` captures were made before the history starts.
+    pub fn under(rules: Rules, history: History, to_move: Color, earlier: ByColor<u32>) -> Self {
+        let mut komi = rules.compensation();
+        if rules.scoring() == Scoring::Territory {
+            komi = komi + HalfPoints::from_points(earlier.white as i32 - earlier.black as i32);
+        }
+        Self { scoring: rules.scoring(), ..Self::new(history, to_move, komi) }
     }
 
     /// A game as it stands, with `to_move` to play.
     pub fn of_game(game: &Game, to_move: Color) -> Self {
         let counting = if game.is_resumed() { Counting::AllAlive } else { Counting::DeadRemoved };
-        Self::new(game.history().clone(), to_move, game.setup().compensation())
+        Self::under(game.setup().rules(), game.history().clone(), to_move, ByColor::default())
             .with_counting(counting)
     }
 
@@ -46,8 +61,24 @@ impl Position {
         self.history.board()
     }
 
-    pub(crate) fn komi_points(&self) -> f32 {
-        self.komi.halves() as f32 / 2.0
+    /// The count as the board stands, without these stones.
+    pub(crate) fn score(&self, dead: PointSet) -> Score {
+        let rules = Rules::new(self.scoring, self.komi, 0);
+        Score::new(rules, self.board(), dead, self.history.captures())
+    }
+
+    pub(crate) fn ledger(&self) -> Ledger {
+        let mut ledger = Ledger {
+            komi: self.komi.points(),
+            price_of_stone: if self.scoring == Scoring::Territory { 1.0 } else { 0.0 },
+            follows_pass: self.pass_would_stop(),
+        };
+        let captures = self.history.captures();
+        for color in Color::BOTH {
+            let played = self.board().stones(color).len() as u32 + captures[color.opponent()];
+            ledger.komi += ledger.price_of_stone * side_of(color).sign() * played as f32;
+        }
+        ledger
     }
 
     pub(crate) fn allows(&self, point: Point) -> bool {
@@ -78,8 +109,8 @@ impl Position {
         let turns = self.history.turns().strip_prefix(earlier.history.turns())?;
         let colors = turns.iter().map(|turn| turn.color).chain([self.to_move]);
         let in_turn = [earlier.to_move, earlier.to_move.opponent()].into_iter().cycle();
-        let same_game =
-            self.history.start() == earlier.history.start() && self.komi == earlier.komi;
+        let same_game = self.history.start() == earlier.history.start()
+            && (self.komi, self.scoring) == (earlier.komi, earlier.scoring);
         (same_game && colors.eq(in_turn.take(turns.len() + 1)))
             .then(|| turns.iter().map(|turn| turn.played).collect())
     }

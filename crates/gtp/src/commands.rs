@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use tengen_rules::{Board, Color, HalfPoints, History, Move, Size};
+use tengen_rules::{Board, Color, HalfPoints, History, Move, RuleSet, Size};
 
 use crate::analyze::{self, Dialect};
 use crate::clock::{Clock, Period};
 use crate::connection::Connection;
-use crate::session::Session;
+use crate::session::{Origin, Session};
 use crate::words::{Arguments, Failure, Reply, list};
 use crate::{count, handicap, review, sgf};
 
@@ -23,6 +23,8 @@ const COMMANDS: &[(&str, Command)] = &[
     ("boardsize", boardsize),
     ("clear_board", |session, _| clear(session, session.board().size())),
     ("komi", komi),
+    ("get_komi", |session, _| Ok(session.komi.to_string())),
+    ("kgs-rules", kgs_rules),
     ("fixed_handicap", handicap::fixed),
     ("place_free_handicap", handicap::place_free),
     ("set_free_handicap", handicap::set_free),
@@ -80,7 +82,7 @@ fn boardsize(session: &mut Session, arguments: &mut Arguments) -> Reply {
 }
 
 fn clear(session: &mut Session, size: Size) -> Reply {
-    session.start(History::new(Board::empty(size)), 0, Color::Black);
+    session.start(History::new(Board::empty(size)), Origin::default(), Color::Black);
     Ok(String::new())
 }
 
@@ -95,6 +97,12 @@ fn komi(session: &mut Session, arguments: &mut Arguments) -> Reply {
     Ok(String::new())
 }
 
+fn kgs_rules(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    const EXPECTED: &str = "chinese, japanese or aga";
+    session.set_rules(RuleSet::named(arguments.word(EXPECTED)?).ok_or(Failure::Syntax(EXPECTED))?);
+    Ok(String::new())
+}
+
 fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let (color, played) = (arguments.color()?, arguments.parse("a vertex")?);
     make(session, color, played)?;
@@ -102,7 +110,12 @@ fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
 }
 
 fn make(session: &mut Session, color: Color, played: Move) -> Result<(), Failure> {
-    session.history.play(color, played).map_err(|_| Failure::IllegalMove)?;
+    let made = match session.rules().set {
+        RuleSet::Chinese => session.history.play(color, played),
+        // Servers send repetitions under these.
+        _ => session.history.play_allowing_repetition(color, played),
+    };
+    made.map_err(|_| Failure::IllegalMove)?;
     session.to_move = color.opponent();
     Ok(())
 }

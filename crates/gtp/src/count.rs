@@ -3,15 +3,14 @@
 use std::cmp::Ordering;
 
 use tengen_engine::dead_stones;
-use tengen_rules::{Area, Board, Color, HalfPoints, PointSet};
+use tengen_rules::{HalfPoints, Score, stones_in_seki};
 
 use crate::session::Session;
 use crate::words::{Arguments, Failure, Reply, list};
 
 pub(crate) fn final_score(session: &mut Session, _: &mut Arguments) -> Reply {
-    let area = Area::new(session.board(), dead_stones(session.board()));
-    let [black, white] = Color::BOTH.map(|color| area.of(color).len() as i32);
-    let lead = HalfPoints::from_points(black - white) - session.compensation();
+    let board = session.board();
+    let lead = Score::new(session.rules(), board, dead_stones(board), session.captures()).lead();
     Ok(match lead.cmp(&HalfPoints::ZERO) {
         Ordering::Greater => format!("B+{lead}"),
         Ordering::Less => format!("W+{}", -lead),
@@ -27,28 +26,12 @@ pub(crate) fn final_status_list(session: &mut Session, arguments: &mut Arguments
         "dead" => dead_stones(board),
         "alive" => {
             let dead = dead_stones(board);
-            board.occupied() - dead - in_seki(board, dead)
+            board.occupied() - dead - stones_in_seki(board, dead)
         }
-        "seki" => in_seki(board, dead_stones(board)),
+        "seki" => stones_in_seki(board, dead_stones(board)),
         _ => return Err(Failure::Syntax(EXPECTED)),
     };
     let chains =
         board.chains().map(|chain| chain.stones & stones).filter(|stones| !stones.is_empty());
     Ok(chains.map(list).collect::<Vec<_>>().join("\n"))
-}
-
-/// The living chains beside a point that either side would put itself in atari by filling.
-fn in_seki(board: &Board, dead: PointSet) -> PointSet {
-    let mut living = *board;
-    living.clear(dead);
-    let can_fill = |color, point| {
-        let mut after = living;
-        after.play(color, point).is_ok()
-            && after.chain(point).is_some_and(|chain| chain.liberties.len() > 1)
-    };
-    let shared = (Area::new(board, dead).neutral.iter())
-        .filter(|&point| !Color::BOTH.into_iter().any(|color| can_fill(color, point)))
-        .collect();
-    let chains = living.chains().filter(|chain| !(chain.liberties & shared).is_empty());
-    chains.fold(PointSet::EMPTY, |stones, chain| stones | chain.stones)
 }

@@ -2,14 +2,14 @@
 
 use tengen_rules::{Board, Color, History, Point, PointSet, Size};
 
-use crate::session::Session;
+use crate::session::{Origin, Session};
 use crate::words::{Arguments, Failure, Reply, list};
 
 pub(crate) fn fixed(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let stones = arguments.parse("a number of stones")?;
     let points =
         fixed_points(session.board().size(), stones).ok_or(Failure::InvalidNumberOfStones)?;
-    place(session, points)?;
+    place(session, points, Origin::default())?;
     Ok(list(points))
 }
 
@@ -24,7 +24,7 @@ pub(crate) fn place_free(session: &mut Session, arguments: &mut Arguments) -> Re
     let on_small_board = || [low, high].into_iter().filter_map(|at| size.point(at, at)).collect();
     let points = (2..=stones.min(9)).rev().find_map(|stones| fixed_points(size, stones));
     let points = points.unwrap_or_else(on_small_board);
-    place(session, points)?;
+    place(session, points, Origin::default())?;
     Ok(list(points))
 }
 
@@ -40,17 +40,17 @@ pub(crate) fn set_free(session: &mut Session, arguments: &mut Arguments) -> Repl
     if !(2..all.len()).contains(&points.len()) {
         return Err(Failure::BadVertexList);
     }
-    place(session, points)?;
+    place(session, points, Origin { may_be_set_up: true, ..Origin::default() })?;
     Ok(String::new())
 }
 
-fn place(session: &mut Session, points: PointSet) -> Result<(), Failure> {
+fn place(session: &mut Session, points: PointSet, origin: Origin) -> Result<(), Failure> {
     if !session.board().occupied().is_empty() {
         return Err(Failure::BoardNotEmpty);
     }
     let mut board = Board::empty(session.board().size());
     board.add(Color::Black, points);
-    session.start(History::new(board), points.len(), Color::White);
+    session.start(History::new(board), Origin { handicap: points.len() as u16, ..origin }, Color::White);
     Ok(())
 }
 

@@ -3,14 +3,15 @@
 use serde_json::json;
 use tengen_analysis::Analysis;
 use tengen_record::Record;
-use tengen_rules::Color;
+use tengen_rules::{Color, Rules};
 
 use crate::session::Session;
 use crate::words::{Arguments, Failure, Reply};
 
 pub(crate) fn review(session: &mut Session, _: &mut Arguments) -> Reply {
     let mut record = Record::from_history(&session.history);
-    record.info.komi = Some(session.compensation());
+    let position = session.position(session.to_move);
+    record.info.set_rules(Rules::new(position.scoring, position.komi, 0));
     let mut analysis = Analysis::by_network(&record, record.end_of(record.root()))
         .map_err(|cause| Failure::CannotReview(cause.to_string()))?;
     while let Some(search) = analysis.next_search(&record) {

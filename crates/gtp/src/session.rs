@@ -4,18 +4,30 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use tengen_engine::{Choice, Level, Master, Player, Position, Strength};
-use tengen_rules::{Board, Color, HalfPoints, History, Size};
+use tengen_rules::{Board, ByColor, Color, HalfPoints, History, Move, RuleSet, Rules, Size, Turn};
 
 use crate::clock::Clock;
 use crate::options::Options;
+
+/// How the game began.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Origin {
+    pub(crate) handicap: u16,
+    /// Sabaki sends the black stones of any position as a free handicap, and then the white ones.
+    pub(crate) may_be_set_up: bool,
+    /// A loaded file's own rules.
+    pub(crate) rule_set: Option<RuleSet>,
+    /// Made in a loaded file before its history starts.
+    pub(crate) captures: ByColor<u32>,
+}
 
 pub(crate) struct Session {
     pub(crate) history: History,
     /// For commands that name no colour.
     pub(crate) to_move: Color,
     pub(crate) komi: HalfPoints,
-    /// Each of these stones gives White a point on top of the komi.
-    pub(crate) handicap: usize,
+    rule_set: RuleSet,
+    origin: Origin,
     pub(crate) clock: Clock,
     options: Options,
     seed: u64,
@@ -29,7 +41,8 @@ impl Session {
             history: History::new(Board::empty(Size::NINETEEN)),
             to_move: Color::Black,
             komi: HalfPoints::from_halves(15),
-            handicap: 0,
+            rule_set: RuleSet::Chinese,
+            origin: Origin::default(),
             clock: Clock::default(),
             seed: options.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
             options,
@@ -42,15 +55,27 @@ impl Session {
         self.history.board()
     }
 
-    /// Begins a game from a position, keeping the komi and the time settings.
-    pub(crate) fn start(&mut self, history: History, handicap: usize, to_move: Color) {
-        (self.history, self.handicap, self.to_move) = (history, handicap, to_move);
+    /// Begins a game from a position, keeping the rules, the komi and the time settings.
+    pub(crate) fn start(&mut self, history: History, origin: Origin, to_move: Color) {
+        (self.history, self.origin, self.to_move) = (history, origin, to_move);
         self.clock.restart();
     }
 
-    /// All that White is given.
-    pub(crate) fn compensation(&self) -> HalfPoints {
-        self.komi + HalfPoints::from_points(self.handicap as i32)
+    pub(crate) fn set_rules(&mut self, rule_set: RuleSet) {
+        (self.rule_set, self.origin.rule_set) = (rule_set, None);
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        let is_white_stone = |turn: &Turn| turn.color == Color::White && turn.played != Move::Pass;
+        let opening = self.history.turns().first_chunk::<2>();
+        let is_set_up = self.origin.may_be_set_up
+            && opening.is_some_and(|turns| turns.iter().all(is_white_stone));
+        let handicap = if is_set_up { 0 } else { self.origin.handicap };
+        Rules::new(self.origin.rule_set.unwrap_or(self.rule_set), self.komi, handicap)
+    }
+
+    pub(crate) fn captures(&self) -> ByColor<u32> {
+        ByColor::from_fn(|color| self.origin.captures[color] + self.history.captures()[color])
     }
 
     pub(crate) fn may_resign(&self) -> bool {
@@ -58,7 +83,7 @@ impl Session {
     }
 
     pub(crate) fn position(&self, to_move: Color) -> Position {
-        Position::new(self.history.clone(), to_move, self.compensation())
+        Position::under(self.rules(), self.history.clone(), to_move, self.origin.captures)
     }
 
     /// A search of its own, so that looking at a position does not change the game that a seed plays.

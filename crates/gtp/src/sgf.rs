@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::Read;
 
 use tengen_record::{Collection, Limit, Note, Record, decode_with_tables};
-use tengen_rules::Color;
+use tengen_rules::{Color, RuleSet};
 
-use crate::session::Session;
+use crate::session::{Origin, Session};
 use crate::words::{Arguments, Failure, Reply};
 
 /// Sets up the first game's main line, to just before the move of the given number if there is one.
@@ -31,7 +31,13 @@ pub(crate) fn load(session: &mut Session, arguments: &mut Arguments) -> Reply {
         .unwrap_or(record.end_of(record.root()));
 
     let to_move = record.position(node).to_move;
-    session.start(record.history(node), record.info.handicap.into(), to_move);
+    let origin = Origin {
+        handicap: record.info.handicap.into(),
+        rule_set: RuleSet::named(&record.info.rules),
+        captures: record.captures_before_history(node),
+        ..Origin::default()
+    };
+    session.start(record.history(node), origin, to_move);
     session.komi = record.info.komi.unwrap_or_default();
     Ok(match to_move {
         Color::Black => "black".into(),

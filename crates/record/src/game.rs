@@ -1,6 +1,6 @@
 //! Between a record and a game under our rules.
 
-use tengen_rules::{Board, ByColor, Color, Event, Game, History, Move, Phase, Refusal, Setup};
+use tengen_rules::{Board, ByColor, Color, Event, Game, HalfPoints, History, Move, Phase, Refusal, Setup};
 
 use crate::{Action, NodeId, Placement, Record, value};
 
@@ -32,17 +32,15 @@ impl Record {
         let mut record = Self::from_history(game.history());
         record.info.set_names(names);
         record.info.date = date.to_owned();
-        record.info.rules = "Chinese".to_owned();
-        record.info.komi = Some(setup.komi());
-        record.info.handicap = setup.handicap();
+        record.info.set_rules(setup.rules());
 
         if let Some(outcome) = game.outcome() {
             record.info.set_outcome(outcome);
-            if let Some(count) = game.count() {
+            if let Some(territory) = game.score().map(|score| score.territory()) {
                 let last = record.end_of(record.root());
                 let kept = &mut record.node_mut(last).kept;
-                value::push_points(kept, "TB", count.area.territory.black, setup.size());
-                value::push_points(kept, "TW", count.area.territory.white, setup.size());
+                value::push_points(kept, "TB", territory.black, setup.size());
+                value::push_points(kept, "TW", territory.white, setup.size());
             }
         }
         record
@@ -68,11 +66,33 @@ impl Record {
     }
 
     /// A game still in play whose board is the one at `id`. Passes that would stop it are left off.
+    /// It is counted by area, with the usual komi.
     pub fn to_game(&self, id: NodeId) -> Result<(Setup, Vec<Event>), NotPlayable> {
+        self.game_with(id, |setup| setup)
+    }
+
+    /// As [`Self::to_game`], with the record's counting and as near its komi as a game allows:
+    /// a whole komi gets half a point more.
+    pub fn to_game_on_its_terms(&self, id: NodeId) -> Result<(Setup, Vec<Event>), NotPlayable> {
+        self.game_with(id, |setup| {
+            let rules = self.info.counted_by();
+            let usual = setup.with_scoring(rules.scoring());
+            let Some(komi) = self.info.komi else { return usual };
+            let most = Setup::max_komi(setup.size());
+            let with_half = HalfPoints::from_halves(komi.halves() | 1).clamp(-most, most);
+            usual.with_komi(with_half).unwrap_or(usual)
+        })
+    }
+
+    fn game_with(
+        &self,
+        id: NodeId,
+        terms: impl Fn(Setup) -> Setup,
+    ) -> Result<(Setup, Vec<Event>), NotPlayable> {
         let path = self.path_to(id);
         let moves_from =
             (path.iter().position(|&step| self.played(step).is_some())).unwrap_or(path.len());
-        let setup = setup_of(&self.position(path[moves_from - 1]).board)?;
+        let setup = terms(setup_of(&self.position(path[moves_from - 1]).board)?);
 
         let mut moves = Vec::new();
         for &step in &path[moves_from..] {

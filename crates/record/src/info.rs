@@ -1,4 +1,4 @@
-use tengen_rules::{ByColor, Color, Forfeit, HalfPoints, Outcome, Victory};
+use tengen_rules::{ByColor, Color, Forfeit, HalfPoints, Outcome, RuleSet, Rules, Victory};
 
 use crate::value;
 
@@ -26,9 +26,25 @@ pub struct Player {
 }
 
 impl Info {
+    /// How the game is counted. Where `RU` is missing or unknown, that is by area.
+    pub fn counted_by(&self) -> Rules {
+        self.under(RuleSet::named(&self.rules).unwrap_or_default())
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        rules.set.name().clone_into(&mut self.rules);
+        self.komi = Some(rules.komi);
+        self.handicap = rules.handicap.try_into().unwrap_or(u8::MAX);
+    }
+
     /// All that White adds to its area: the komi, and a point for each handicap stone.
+    /// It takes no notice of `RU`, as [`Self::counted_by`] does.
     pub fn compensation(&self) -> HalfPoints {
-        self.komi.unwrap_or_default() + HalfPoints::from_points(self.handicap.into())
+        self.under(RuleSet::Chinese).compensation()
+    }
+
+    fn under(&self, set: RuleSet) -> Rules {
+        Rules::new(set, self.komi.unwrap_or_default(), self.handicap.into())
     }
 
     /// The result, if it is a win in a form that SGF defines.

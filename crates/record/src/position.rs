@@ -81,6 +81,12 @@ impl Record {
         history
     }
 
+    /// The captures that [`Self::history`] knows nothing of, because it started afresh.
+    pub fn captures_before_history(&self, id: NodeId) -> ByColor<u32> {
+        let (all, known) = (self.position(id).captures, self.history(id).captures());
+        ByColor::from_fn(|color| all[color] - known[color])
+    }
+
     fn advance(&self, position: &mut Position, id: NodeId) {
         position.apply(self.action(id)).expect("a move was checked when it entered the record");
     }

@@ -1,98 +1,36 @@
-use std::{
-    fmt,
-    ops::{Add, Neg, Sub},
-};
+use crate::{Area, ByColor, Color, HalfPoints, Outcome, PointSet, Score, Setup};
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Area, Color, Outcome, Setup, Victory};
-
-/// A score, kept in whole half-points so that it is exact. It is stored as that number of halves.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct HalfPoints(i32);
-
-impl HalfPoints {
-    pub const ZERO: Self = Self(0);
-
-    pub const fn from_halves(halves: i32) -> Self {
-        Self(halves)
-    }
-
-    pub const fn from_points(points: i32) -> Self {
-        Self(points.saturating_mul(2))
-    }
-
-    pub const fn halves(self) -> i32 {
-        self.0
-    }
-
-    #[must_use]
-    pub const fn abs(self) -> Self {
-        Self(self.0.saturating_abs())
-    }
-}
-
-impl Add for HalfPoints {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
-    }
-}
-
-impl Sub for HalfPoints {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
-    }
-}
-
-impl Neg for HalfPoints {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::ZERO - self
-    }
-}
-
-/// As points: `7.5`, `12`, `-0.5`.
-impl fmt::Display for HalfPoints {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = if self.0 < 0 { "-" } else { "" };
-        let half = if self.0 % 2 == 0 { "" } else { ".5" };
-        write!(f, "{sign}{}{half}", self.0.unsigned_abs() / 2)
-    }
-}
-
-/// The count of a game: each side's area, and White's komi and handicap points.
+/// The count of a game. [`Score`] is the same for any board and rules, and has the lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
     pub area: Area,
     pub setup: Setup,
+    prisoners: ByColor<u32>,
+    seki: PointSet,
 }
 
 impl Count {
+    pub(crate) fn new(score: Score, setup: Setup) -> Self {
+        Self { area: score.area, setup, prisoners: score.prisoners, seki: score.seki }
+    }
+
     pub fn total(&self, color: Color) -> HalfPoints {
-        let area = HalfPoints::from_points(self.area.of(color).len() as i32);
-        match color {
-            Color::Black => area,
-            Color::White => area + self.setup.compensation(),
-        }
+        self.score().total(color)
     }
 
     /// Black's total less White's. Komi keeps it from being zero.
     pub fn lead(&self) -> HalfPoints {
-        self.total(Color::Black) - self.total(Color::White)
+        self.score().lead()
     }
 
     /// The result if this count stands.
     pub fn outcome(&self) -> Outcome {
-        let lead = self.lead();
-        let winner = if lead > HalfPoints::ZERO { Color::Black } else { Color::White };
-        Outcome { winner, by: Victory::Points(lead.abs()) }
+        Outcome::by_lead(self.lead())
+    }
+
+    fn score(&self) -> Score {
+        let Self { area, setup, prisoners, seki } = *self;
+        Score { rules: setup.rules(), area, prisoners, seki }
     }
 }

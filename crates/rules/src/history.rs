@@ -60,6 +60,34 @@ impl History {
             Move::Play(point) => self.try_stone(color, point)?,
             Move::Pass => (self.board, PointSet::EMPTY),
         };
+        Ok(self.record(color, played, after, captured))
+    }
+
+    /// Makes a move as rule sets without superko do, where only a ko may not be retaken at once.
+    ///
+    /// A history that repeats a position cannot be read back from its stored form.
+    pub fn play_allowing_repetition(
+        &mut self,
+        color: Color,
+        played: Move,
+    ) -> Result<PointSet, IllegalMove> {
+        let Move::Play(point) = played else { return self.play(color, played) };
+        let mut after = self.board;
+        let captured = after.play(color, point)?;
+        let before_last = self.turns.len().saturating_sub(1);
+        if !captured.is_empty() && after == self.board_after(before_last) {
+            return Err(IllegalMove::Ko);
+        }
+        Ok(self.record(color, played, after, captured))
+    }
+
+    /// Takes back every move after the first `moves`.
+    pub fn truncate(&mut self, moves: usize) {
+        self.board = self.board_after(moves);
+        self.turns.truncate(moves);
+    }
+
+    fn record(&mut self, color: Color, played: Move, after: Board, captured: PointSet) -> PointSet {
         let fingerprint_before = self.board.fingerprint();
         self.turns.push(Turn {
             color,
@@ -68,13 +96,7 @@ impl History {
             fingerprint_before,
         });
         self.board = after;
-        Ok(captured)
-    }
-
-    /// Takes back every move after the first `moves`.
-    pub fn truncate(&mut self, moves: usize) {
-        self.board = self.board_after(moves);
-        self.turns.truncate(moves);
+        captured
     }
 
     fn board_after(&self, moves: usize) -> Board {

@@ -1,13 +1,17 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Color, HalfPoints, Size};
+use crate::{Board, Color, HalfPoints, Rules, Scoring, Size};
 
-/// The terms of a game: a standard board, and a handicap that fits it.
+/// The terms of a game: a standard board, a handicap that fits it, the counting and the komi.
+///
+/// Its JSON leaves out the last two where they are area and the usual komi.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedSetup")]
+#[serde(try_from = "UncheckedSetup", into = "UncheckedSetup")]
 pub struct Setup {
     size: Size,
     handicap: u8,
+    scoring: Scoring,
+    komi: HalfPoints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,9 +21,12 @@ pub enum SetupError {
     Size(Size),
     #[error("the handicap on this board is 0, or 2 to {most}, not {stones}")]
     Handicap { stones: u8, most: u8 },
+    #[error("komi on this board is a whole number and a half, between -{most} and {most}")]
+    Komi { most: u16 },
 }
 
 impl Setup {
+    /// A game counted by area, with the usual komi.
     pub fn new(size: Size, handicap: u8) -> Result<Self, SetupError> {
         let most = Self::max_handicap(size);
         if !Size::STANDARD.contains(&size) {
@@ -27,8 +34,32 @@ impl Setup {
         } else if handicap == 1 || handicap > most {
             Err(SetupError::Handicap { stones: handicap, most })
         } else {
-            Ok(Self { size, handicap })
+            Ok(Self { size, handicap, ..Self::default() }.with_scoring(Scoring::Area))
         }
+    }
+
+    /// The same board and handicap, counted this way and with its usual komi.
+    #[must_use]
+    pub fn with_scoring(self, scoring: Scoring) -> Self {
+        let halves = match (self.handicap, scoring) {
+            (0, Scoring::Area) => 15,
+            (0, Scoring::Territory) => 13,
+            _ => 1,
+        };
+        Self { scoring, komi: HalfPoints::from_halves(halves), ..self }
+    }
+
+    /// Komi may be negative. It is never whole, so that there is no draw.
+    pub fn with_komi(self, komi: HalfPoints) -> Result<Self, SetupError> {
+        if komi.is_whole() || komi.abs() > Self::max_komi(self.size) {
+            return Err(self.komi_error());
+        }
+        Ok(Self { komi, ..self })
+    }
+
+    /// Half a point less than the whole board.
+    pub fn max_komi(size: Size) -> HalfPoints {
+        HalfPoints::from_halves(2 * size.points().len() as i32 - 1)
     }
 
     /// Every handicap stone has a star point.
@@ -45,13 +76,30 @@ impl Setup {
         self.handicap
     }
 
-    pub fn komi(self) -> HalfPoints {
-        HalfPoints::from_halves(if self.handicap == 0 { 15 } else { 1 })
+    pub fn scoring(self) -> Scoring {
+        self.scoring
     }
 
-    /// All that White adds to its area: the komi, and a point for each handicap stone.
+    pub fn komi(self) -> HalfPoints {
+        self.komi
+    }
+
+    pub fn has_usual_komi(self) -> bool {
+        self == self.with_scoring(self.scoring)
+    }
+
+    /// Whether the board and the handicap say it all: it is counted by area, with the usual komi.
+    pub fn is_plain(self) -> bool {
+        self == self.with_scoring(Scoring::Area)
+    }
+
+    pub fn rules(self) -> Rules {
+        Rules::new(self.scoring, self.komi, self.handicap.into())
+    }
+
+    /// All that White is given: the komi, and under area counting a point for each handicap stone.
     pub fn compensation(self) -> HalfPoints {
-        self.komi() + HalfPoints::from_points(self.handicap.into())
+        self.rules().compensation()
     }
 
     pub fn first_to_move(self) -> Color {
@@ -63,26 +111,51 @@ impl Setup {
         board.add(Color::Black, self.size.handicap_points(self.handicap));
         board
     }
+
+    fn komi_error(self) -> SetupError {
+        SetupError::Komi { most: self.size.points().len() as u16 }
+    }
 }
 
 impl Default for Setup {
     /// An even game on 9×9.
     fn default() -> Self {
-        Self { size: Size::NINE, handicap: 0 }
+        Self { size: Size::NINE, handicap: 0, scoring: Scoring::Area, komi: HalfPoints::ZERO }
+            .with_scoring(Scoring::Area)
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct UncheckedSetup {
     size: Size,
     #[serde(default)]
     handicap: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scoring: Option<Scoring>,
+    /// In points, as people say it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    komi: Option<f64>,
 }
 
 impl TryFrom<UncheckedSetup> for Setup {
     type Error = SetupError;
 
-    fn try_from(setup: UncheckedSetup) -> Result<Self, SetupError> {
-        Self::new(setup.size, setup.handicap)
+    fn try_from(given: UncheckedSetup) -> Result<Self, SetupError> {
+        let usual =
+            Self::new(given.size, given.handicap)?.with_scoring(given.scoring.unwrap_or_default());
+        match given.komi.map(|points| 2.0 * points) {
+            None => Ok(usual),
+            Some(halves) if halves.fract() != 0.0 => Err(usual.komi_error()),
+            Some(halves) => usual.with_komi(HalfPoints::from_halves(halves as i32)),
+        }
+    }
+}
+
+impl From<Setup> for UncheckedSetup {
+    fn from(setup: Setup) -> Self {
+        let Setup { size, handicap, scoring, komi } = setup;
+        let terms = (!setup.is_plain()).then(|| (scoring, f64::from(komi.points())));
+        let (scoring, komi) = terms.unzip();
+        Self { size, handicap, scoring, komi }
     }
 }

@@ -7,6 +7,7 @@ use tengen_rules::Move;
 use super::glance::Glance;
 use super::symmetry::Symmetry;
 use crate::fast::{ByVertex, FastBoard, Vertex};
+use crate::ledger::Ledger;
 use crate::position::{move_of, point_of, vertex_of};
 use crate::random::Random;
 use crate::{Assessment, Candidate, Line, Ownership, Position};
@@ -143,6 +144,7 @@ pub(crate) struct Tree {
     pub(crate) network: &'static Network,
     pub(crate) aim: Aim,
     board: FastBoard,
+    ledger: Ledger,
     root: Node,
     /// Since the root became the root. Earlier ones are in its tally.
     visits: u32,
@@ -154,7 +156,8 @@ pub(crate) struct Tree {
 impl Tree {
     pub(crate) fn new(network: &'static Network, position: Position, aim: Aim) -> Self {
         let (board, root, owners) = (position.fast_board(), Node::default(), ByVertex::filled(0.0));
-        Self { position, network, aim, board, root, visits: 0, owners, first_symmetry: 0 }
+        let ledger = position.ledger();
+        Self { position, network, aim, board, ledger, root, visits: 0, owners, first_symmetry: 0 }
     }
 
     /// Keeps the part of the tree that lies below the new position.
@@ -191,7 +194,9 @@ impl Tree {
             self.review_root(reviews, random);
         } else {
             let (scale, mut root) = (self.scale(), std::mem::take(&mut self.root));
-            self.descend(&mut root, &mut self.board.clone(), scale, (false, random));
+            // A pass at the root is read on, since the count that follows it is not the search's.
+            let ledger = Ledger { follows_pass: false, ..self.ledger };
+            self.descend(&mut root, &mut self.board.clone(), scale, (ledger, random));
             self.root = root;
         }
         self.visits += 1;
@@ -248,7 +253,7 @@ impl Tree {
             }
         }
         sort(&mut self.root.edges);
-        let tally = self.record(&glance, &board);
+        let tally = self.record(&glance, &board, self.ledger);
         self.root.tally.add(tally);
     }
 
@@ -258,21 +263,21 @@ impl Tree {
         node: &mut Node,
         board: &mut FastBoard,
         scale: Scale,
-        (follows_pass, random): (bool, &mut Random),
+        (before, random): (Ledger, &mut Random),
     ) -> Tally {
         let chosen = scale.select(node);
         let edge = &mut node.edges[chosen];
-        let passes = !edge.vertex.is_point();
+        let ledger = before.after(board.to_move, edge.vertex);
         board.play(edge.vertex);
         let tally = match &mut edge.child {
             // Two passes lead back to the same position, so there is nothing more to read.
-            Some(child) if !(passes && follows_pass) => {
-                self.descend(child, board, scale.for_opponent(), (passes, random))
+            Some(child) if !(ledger.follows_pass && before.follows_pass) => {
+                self.descend(child, board, scale.for_opponent(), (ledger, random))
             }
             leaf => {
                 let symmetry = Symmetry::nth(random.below(Symmetry::COUNT));
                 let glance = Glance::new(self.network, board, symmetry);
-                let tally = self.record(&glance, board);
+                let tally = self.record(&glance, board, ledger);
                 leaf.get_or_insert_with(|| Box::new(expand(&glance))).tally.add(tally);
                 tally
             }
@@ -281,9 +286,9 @@ impl Tree {
         tally.for_opponent()
     }
 
-    fn record(&mut self, glance: &Glance, board: &FastBoard) -> Tally {
+    fn record(&mut self, glance: &Glance, board: &FastBoard, ledger: Ledger) -> Tally {
         glance.add_owners(&mut self.owners);
-        let komi = self.position.komi_points() * board.to_move.sign();
+        let komi = ledger.komi_with(board.to_move) * board.to_move.sign();
         Tally {
             visits: 1,
             wins: glance.outputs.win_chance(komi),

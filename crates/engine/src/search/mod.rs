@@ -37,6 +37,8 @@ pub(crate) struct Search {
     /// Of the playouts through the tree, so it reflects best play.
     pub(crate) survey: Survey,
     pub(crate) knowledge: &'static Knowledge,
+    /// Playouts fill their own territory, so it does not follow their stones.
+    komi: f32,
     opening_survey: Survey,
     opening_playouts: u32,
     root: Option<Box<Node>>,
@@ -77,6 +79,7 @@ impl Search {
         let board = position.fast_board();
         Self {
             scores: Scores::new(board.size()),
+            komi: position.ledger().komi_with(board.to_move),
             position,
             board,
             survey: Survey::new(),
@@ -180,14 +183,14 @@ impl Search {
     }
 
     fn margin(&self, black_lead: i32) -> f32 {
-        (black_lead as f32 - self.position.komi_points()) * self.board.to_move.sign()
+        (black_lead as f32 - self.komi) * self.board.to_move.sign()
     }
 
     fn survey_once(&mut self, board: &mut FastBoard, random: &mut Random) {
         Playout { knowledge: self.knowledge, random, observer: &mut () }.finish(board);
         let lead = self.opening_survey.add(board);
-        self.opening_survey
-            .add_winner(board, (2 * lead).saturating_sub(self.position.komi.halves()).signum());
+        let halves = (2.0 * self.komi) as i32;
+        self.opening_survey.add_winner(board, (2 * lead).saturating_sub(halves).signum());
         self.scores.add(self.margin(lead));
     }
 

@@ -22,7 +22,7 @@ pub enum Event {
         color: Color,
     },
     /// The app's view of the dead stones, once a stop. It becomes the marks unless a player has
-    /// already marked something.
+    /// already marked something. At a stop with no resume left, it ends the game.
     Suggest {
         dead: PointSet,
     },
@@ -97,6 +97,8 @@ pub enum Refusal {
     AlreadySuggested,
     #[error("this stop has no suggestion")]
     NoSuggestion,
+    #[error("no resume is left, so the app's marks stand")]
+    LastStop,
 }
 
 /// A log that does not describe a game.

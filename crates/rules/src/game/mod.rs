@@ -1,4 +1,4 @@
-//! The state machine: play, marking, one resume, and the end.
+//! The state machine: play, marking, resumes, and the end.
 
 mod event;
 mod marking;
@@ -8,7 +8,7 @@ pub use event::{Event, Forfeit, Life, Refusal, ReplayError};
 pub use marking::Marking;
 pub use outcome::{Outcome, Victory};
 
-use crate::{Area, Board, Color, Count, History, Move, PointSet, Setup};
+use crate::{Board, Color, Count, History, Move, PointSet, Score, Scoring, Setup};
 
 /// A game as its log of events has left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Game {
     setup: Setup,
     history: History,
     phase: Phase,
-    resume: Option<Resume>,
+    resumes: Vec<Resume>,
     /// The stones that the players agreed were dead.
     removed: PointSet,
 }
@@ -33,7 +33,7 @@ pub enum Phase {
 pub enum UndoTarget {
     /// To play, with only the first `moves` moves standing.
     Play { moves: usize },
-    /// Back across the resume, which online games do not allow.
+    /// Back across the last resume, which online games do not allow.
     Marking,
 }
 
@@ -49,7 +49,7 @@ impl Game {
             setup,
             history: History::new(setup.starting_board()),
             phase: Phase::Playing,
-            resume: None,
+            resumes: Vec::new(),
             removed: PointSet::EMPTY,
         }
     }
@@ -103,13 +103,28 @@ impl Game {
     }
 
     /// Whether the resume is spent, so that two passes end the game with every stone alive.
+    /// That never happens under territory counting, where capturing dead stones costs points.
     pub fn is_resumed(&self) -> bool {
-        self.resume.is_some()
+        self.setup.scoring() == Scoring::Area && self.resumes_left() == 0
     }
 
-    /// The marking that the resume set aside.
+    /// How many more times play can be resumed: once in all under area, and twice under territory.
+    pub fn resumes_left(&self) -> usize {
+        let most = match self.setup.scoring() {
+            Scoring::Area => 1,
+            Scoring::Territory => 2,
+        };
+        most - self.resumes.len()
+    }
+
+    /// Whether play has stopped with no resume left, so that [`Event::Suggest`] will end the game.
+    pub fn awaits_ruling(&self) -> bool {
+        self.marking().is_some() && self.resumes_left() == 0
+    }
+
+    /// The marking that the last resume set aside.
     pub fn abandoned_marking(&self) -> Option<Marking> {
-        self.resume.map(|resume| resume.abandoned)
+        self.resumes.last().map(|resume| resume.abandoned)
     }
 
     /// Whether the last move was a pass that one more would turn into a stop.
@@ -125,12 +140,17 @@ impl Game {
     }
 
     /// The count during marking, and of a game that ended with one.
-    pub fn count(&self) -> Option<Count> {
+    pub fn score(&self) -> Option<Score> {
         let counted = matches!(
             self.phase,
             Phase::Marking(_) | Phase::Finished(Outcome { by: Victory::Points(_), .. })
         );
-        counted.then(|| self.count_without(self.dead()))
+        counted.then(|| self.score_without(self.dead()))
+    }
+
+    /// The totals of [`Self::score`].
+    pub fn count(&self) -> Option<Count> {
+        self.score().map(|score| Count::new(score, self.setup))
     }
 
     /// Where [`Event::Undo`] for this side would lead, if it would apply.
@@ -142,7 +162,7 @@ impl Game {
             Some(moves) if moves >= self.first_move_since_resume() => {
                 Some(UndoTarget::Play { moves })
             }
-            _ => self.resume.map(|_| UndoTarget::Marking),
+            _ => self.resumes.last().map(|_| UndoTarget::Marking),
         }
     }
 
@@ -155,7 +175,12 @@ impl Game {
             Event::Play { color, point } => self.make_move(color, Move::Play(point)),
             Event::Pass { color } => self.make_move(color, Move::Pass),
             Event::Undo { color } => self.undo(color),
-            Event::Suggest { dead } => self.edit_marks(|marks, board| marks.suggest(board, dead)),
+            Event::Suggest { dead } => self.suggest(dead),
+            Event::Mark { .. } | Event::RestoreSuggestion | Event::Accept { .. } | Event::Resume
+                if self.awaits_ruling() =>
+            {
+                Err(Refusal::LastStop)
+            }
             Event::Mark { point, life } => {
                 self.edit_marks(|marks, board| marks.mark(board, point, life))
             }
@@ -182,7 +207,7 @@ impl Game {
     }
 
     fn undo(&mut self, color: Color) -> Result<(), Refusal> {
-        match (self.undo_target(color), self.resume) {
+        match (self.undo_target(color), self.resumes.last().copied()) {
             (Some(UndoTarget::Play { moves }), _) => {
                 self.history.truncate(moves);
                 self.phase = Phase::Playing;
@@ -190,9 +215,17 @@ impl Game {
             (Some(UndoTarget::Marking), Some(resume)) => {
                 self.history.truncate(resume.after_move);
                 self.phase = Phase::Marking(resume.abandoned);
-                self.resume = None;
+                self.resumes.pop();
             }
             _ => return Err(Refusal::NothingToUndo),
+        }
+        Ok(())
+    }
+
+    fn suggest(&mut self, dead: PointSet) -> Result<(), Refusal> {
+        self.edit_marks(|marks, board| marks.suggest(board, dead))?;
+        if self.awaits_ruling() {
+            self.finish_by_count(dead);
         }
         Ok(())
     }
@@ -212,7 +245,7 @@ impl Game {
 
     fn resume_play(&mut self) -> Result<(), Refusal> {
         let abandoned = self.marking().ok_or(Refusal::NotMarking)?;
-        self.resume = Some(Resume { after_move: self.history.turns().len(), abandoned });
+        self.resumes.push(Resume { after_move: self.history.turns().len(), abandoned });
         self.phase = Phase::Playing;
         Ok(())
     }
@@ -224,14 +257,14 @@ impl Game {
 
     fn finish_by_count(&mut self, dead: PointSet) {
         self.removed = dead;
-        self.phase = Phase::Finished(self.count_without(dead).outcome());
+        self.phase = Phase::Finished(Outcome::by_lead(self.score_without(dead).lead()));
     }
 
-    fn count_without(&self, dead: PointSet) -> Count {
-        Count { area: Area::new(self.board(), dead), setup: self.setup }
+    fn score_without(&self, dead: PointSet) -> Score {
+        Score::new(self.setup.rules(), self.board(), dead, self.history.captures())
     }
 
     fn first_move_since_resume(&self) -> usize {
-        self.resume.map_or(0, |resume| resume.after_move)
+        self.resumes.last().map_or(0, |resume| resume.after_move)
     }
 }

@@ -1,0 +1,99 @@
+//! How a game is counted, as a value.
+
+use serde::{Deserialize, Serialize};
+
+use crate::HalfPoints;
+
+/// What a side gets points for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Scoring {
+    /// Its living stones, and the empty points that it surrounds.
+    #[default]
+    Area,
+    /// The empty points that it surrounds outside a seki, and its prisoners.
+    Territory,
+}
+
+/// A set of rules as files and Go servers name it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// Area, and a point to White for each handicap stone.
+    #[default]
+    Chinese,
+    /// Territory, with no handicap points.
+    Japanese,
+    /// Area, and a point to White for each handicap stone but the first.
+    Aga,
+}
+
+/// Everything that a count depends on besides the stones. It suits a board of any size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    pub set: RuleSet,
+    pub komi: HalfPoints,
+    /// The number of handicap stones.
+    pub handicap: u16,
+}
+
+impl RuleSet {
+    /// The set that counts as the one of this name does, by the spellings found in files.
+    pub fn named(name: &str) -> Option<Self> {
+        const NAMES: [(RuleSet, &[&str]); 3] = [
+            (RuleSet::Chinese, &["chin", "cn", "area", "中国", "中國"]),
+            (RuleSet::Japanese, &["jap", "jp", "kor", "kr", "territory", "日本", "한국"]),
+            (RuleSet::Aga, &["aga", "bga", "french"]),
+        ];
+        let name = name.trim_ascii().to_ascii_lowercase();
+        let is_meant = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+        NAMES.into_iter().find(|(_, starts)| is_meant(starts)).map(|(set, _)| set)
+    }
+
+    /// As SGF's `RU` spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chinese => "Chinese",
+            Self::Japanese => "Japanese",
+            Self::Aga => "AGA",
+        }
+    }
+}
+
+impl From<Scoring> for RuleSet {
+    fn from(scoring: Scoring) -> Self {
+        match scoring {
+            Scoring::Area => Self::Chinese,
+            Scoring::Territory => Self::Japanese,
+        }
+    }
+}
+
+impl Rules {
+    pub fn new(set: impl Into<RuleSet>, komi: HalfPoints, handicap: u16) -> Self {
+        Self { set: set.into(), komi, handicap }
+    }
+
+    pub fn scoring(self) -> Scoring {
+        match self.set {
+            RuleSet::Chinese | RuleSet::Aga => Scoring::Area,
+            RuleSet::Japanese => Scoring::Territory,
+        }
+    }
+
+    /// What White gets because the handicap stones are part of Black's area.
+    pub fn handicap_points(self) -> HalfPoints {
+        HalfPoints::from_points(i32::from(match self.set {
+            RuleSet::Chinese => self.handicap,
+            RuleSet::Aga => self.handicap.saturating_sub(1),
+            RuleSet::Japanese => 0,
+        }))
+    }
+
+    /// All that White is given: komi and handicap points.
+    pub fn compensation(self) -> HalfPoints {
+        self.komi + self.handicap_points()
+    }
+}
