@@ -24,7 +24,7 @@ test: wasm-target browser
 lint: wasm-target $(NODE_MODULES) $(PYTHON_TOOLS)/ruff
 	cargo fmt --all --check
 	cargo clippy --release --locked --workspace --all-targets -- -D warnings
-	$(WASM_CLIPPY) --no-default-features --features hydrate,all-bundles -- -D warnings
+	$(WASM_CLIPPY) --no-default-features --features hydrate -- -D warnings
 	$(WASM_CLIPPY) --package tengen-worker -- -D warnings
 	cd end2end && npm run --silent lint
 	cd training && $(PYTHON_TOOLS)/ruff format --check --quiet && $(PYTHON_TOOLS)/ruff check && $(PYTHON_TOOLS)/mypy .

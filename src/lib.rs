@@ -1,9 +1,9 @@
 //! Tengen: Go in the browser.
 //!
 //! This library is the inside of the `tengen` binary and of the wasm that it serves. With the `ssr`
-//! feature it is the server; with `hydrate` and a `bundle-` feature it is one bundle of islands.
+//! feature it is the server; with `hydrate` it is the islands.
 
-// A bundle uses only part of the shared code. The server's build sees all of it, and reports what
+// The islands use only part of the shared code. The server's build sees all of it, and reports what
 // is really dead.
 #![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
 #![recursion_limit = "256"]

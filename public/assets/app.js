@@ -1,5 +1,5 @@
-// What makes the site an app: the Install button, and the service worker with its updates.
-// Plain http on a LAN has neither, and the game does not depend on them.
+// What the page does outside its island: the Install button, the service worker with its updates,
+// and links into the guide. Plain http on a LAN lacks the first two, and the game needs none.
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -43,6 +43,12 @@ function offerUpdates(registration) {
   addEventListener("online", check);
 }
 
+/** @param {string} hash */
+function unfold(hash) {
+  const part = document.getElementById(hash.slice(1));
+  if (part instanceof HTMLDetailsElement) part.open = true;
+}
+
 /** Resolves once the board responds, so that nothing competes with its download. */
 function boardReady() {
   const root = document.documentElement;
@@ -61,5 +67,9 @@ async function register() {
   }
 }
 
+unfold(location.hash);
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLAnchorElement) unfold(target.hash);
+});
 offerInstall();
 boardReady().then(register);

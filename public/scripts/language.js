@@ -25,8 +25,9 @@
     location.replace(`/${wanted}${pathname.replace(/\/$/, "")}${search}${hash}`);
   }
 
-  addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLAnchorElement && target.matches(".language"))) return;
+  addEventListener("click", (event) => {
+    const target = event.target instanceof Element && event.target.closest(".language");
+    if (!(target instanceof HTMLAnchorElement)) return;
     target.search = location.search;
     target.hash = location.hash;
     try {

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use leptos::ev::Event;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, DataTransfer, HtmlAnchorElement, HtmlInputElement, Url};
 
 /// Offers `text` to the person as a file to save.
 pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
@@ -22,7 +24,46 @@ pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), J
     Ok(())
 }
 
-/// The file's contents as UTF-8, or `None` if it can no longer be read.
-pub(crate) async fn text_of(file: &web_sys::File) -> Option<String> {
-    wasm_bindgen_futures::JsFuture::from(file.text()).await.ok()?.as_string()
+/// A file that the person has picked, dropped or pasted. Reading it gives `None` if it is a folder
+/// or has been moved.
+pub(crate) struct File(web_sys::File);
+
+/// What was dropped or pasted.
+pub(crate) enum Handed {
+    File(File),
+    Text(String),
+}
+
+impl File {
+    /// From the `change` event of a file picker.
+    pub(crate) fn picked(event: &Event) -> Option<Self> {
+        let picker: HtmlInputElement = event_target(event);
+        let file = picker.files()?.get(0);
+        // Or picking the same file again would be no change.
+        picker.set_value("");
+        file.map(Self)
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.0.size() as usize
+    }
+
+    /// As UTF-8.
+    pub(crate) async fn text(&self) -> Option<String> {
+        JsFuture::from(self.0.text()).await.ok()?.as_string()
+    }
+
+    pub(crate) async fn bytes(&self) -> Option<Vec<u8>> {
+        let buffer = JsFuture::from(self.0.array_buffer()).await.ok()?;
+        Some(js_sys::Uint8Array::new(&buffer).to_vec())
+    }
+}
+
+impl From<DataTransfer> for Handed {
+    fn from(data: DataTransfer) -> Self {
+        match data.files().and_then(|files| files.get(0)) {
+            Some(file) => Self::File(File(file)),
+            None => Self::Text(data.get_data("text").unwrap_or_default()),
+        }
+    }
 }

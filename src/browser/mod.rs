@@ -2,6 +2,7 @@
 
 pub(crate) mod calendar;
 pub(crate) mod decoding;
+pub(crate) mod dom;
 pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod page;

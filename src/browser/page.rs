@@ -16,6 +16,23 @@ pub(crate) fn go_to(address: &str) {
     let _ = location().assign(address);
 }
 
+pub(crate) fn reload() {
+    let _ = location().reload();
+}
+
+pub(crate) fn path() -> String {
+    location().pathname().unwrap_or_default()
+}
+
+pub(crate) fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+/// `false` only where the browser is sure.
+pub(crate) fn is_online() -> bool {
+    window().navigator().on_line()
+}
+
 /// Asks the browser not to clear this site's storage when space runs short.
 pub(crate) fn ask_for_lasting_storage() {
     let storage = window().navigator().storage();
@@ -33,8 +50,8 @@ pub(crate) fn fragment(name: &str) -> Option<String> {
 
 /// Takes the fragment out of the address bar and of this entry in the history.
 pub(crate) fn forget_fragment() {
-    if let (Ok(history), Ok(path)) = (window().history(), location().pathname()) {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path()));
     }
 }
 

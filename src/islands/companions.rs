@@ -21,7 +21,7 @@ pub(super) fn sound_moves(game: Memo<Game>, preferences: Preferences) {
     });
 }
 
-/// After a resume, the stones that look dead. Until the engine has seen the present board, they
+/// After a resume under area counting, the stones that look dead. Until the engine has seen the present board, they
 /// are those that last did, or that were suggested at the stop.
 pub(super) fn stones_looking_dead(game: Memo<Game>) -> Signal<PointSet> {
     let resumed_board = Memo::new(move |_| {
@@ -37,7 +37,7 @@ pub(super) fn stones_looking_dead(game: Memo<Game>) -> Signal<PointSet> {
     });
     Signal::derive(move || {
         let game = game.read();
-        let Some(marking) = game.abandoned_marking() else {
+        let Some(marking) = game.abandoned_marking().filter(|_| game.is_resumed()) else {
             return PointSet::EMPTY;
         };
         latest.get().or(marking.suggestion()).unwrap_or(marking.dead()) & game.board().occupied()

@@ -2,13 +2,16 @@ use leptos::prelude::*;
 
 use crate::browser::storage::{StorageProblem, Store};
 use crate::text::Language;
+use crate::ui::Button;
 
-/// Says what went wrong with saving, if anything has.
+/// Says what went wrong with saving, if anything has. It lies over the header until it is put away.
 #[component]
 pub(crate) fn StorageNotice(language: Language, store: Store) -> impl IntoView {
-    let problem = Memo::new(move |_| store.problem());
+    let seen = RwSignal::new(None);
+    let problem = Memo::new(move |_| store.problem().filter(|&now| seen.get() != Some(now)));
     move || {
-        let text = match problem.get()? {
+        let problem = problem.get()?;
+        let text = match problem {
             StorageProblem::Blocked => language.storage_blocked(),
             StorageProblem::Full => language.storage_full(),
             StorageProblem::HistoryFull => language.storage_history_full(),
@@ -16,6 +19,11 @@ pub(crate) fn StorageNotice(language: Language, store: Store) -> impl IntoView {
             StorageProblem::SetAside => language.storage_set_aside(),
             StorageProblem::FromNewerVersion => language.storage_newer(),
         };
-        Some(view! { <p class="notice" role="alert">{text}</p> })
+        Some(view! {
+            <div class="storage-notice">
+                <p role="alert">{text}</p>
+                <Button class="small" label=language.storage_seen() on_press=move |()| seen.set(Some(problem)) />
+            </div>
+        })
     }
 }

@@ -5,11 +5,10 @@ use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::shell::{NAME, PAPER, Shell};
+use super::identity::{NAME, PAPER};
+use super::shell::Shell;
 use super::visit::Visit;
 use crate::server::assets;
-
-pub(super) const MANIFEST: &str = "/manifest.webmanifest";
 
 const SERVICE_WORKER: &str = include_str!("../../public/scripts/service-worker.js");
 

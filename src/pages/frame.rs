@@ -2,41 +2,49 @@
 
 use leptos::prelude::*;
 
-use super::shell::NAME;
+use super::identity::NAME;
 use super::visit::Visit;
 use crate::text::Language;
+use crate::ui::language_link;
 
-pub(super) fn header(visit: &Visit) -> impl IntoView + use<> {
+/// Three sliders.
+const SETTINGS_ICON: &str = "M4 6h8m4 0h4M14 3.5v5M4 12h2m4 0h10M8 9.5v5M4 18h10m4 0h2M16 15.5v5";
+
+/// The page's island opens the dialog of the Settings button.
+pub(super) fn header(visit: &Visit, has_island: bool) -> impl IntoView + use<> {
     let language = visit.language;
     let link = |path: &str, text: &'static str| {
-        let current = (visit.path == path).then_some("page");
+        let current = (has_island && visit.path == path).then_some("page");
         view! { <a href=language.address(path) aria-current=current>{text}</a> }
     };
-    let others = Language::ALL.into_iter().filter(|other| *other != language);
-    let switches = others.map(|other| {
-        view! {
-            <a class="language" href=other.address(&visit.path) hreflang=other.tag() lang=other.tag()>
-                {other.site_language_name()}
-            </a>
-        }
+    let label = language.site_settings();
+    let settings = has_island.then(|| view! {
+        <button id="settings" class="icon" type="button" aria-haspopup="dialog" aria-label=label title=label>
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d=SETTINGS_ICON /></svg>
+        </button>
     });
     view! {
         <header class="site">
-            <a class="name" href=language.address("/")>{NAME}</a>
+            <div class="brand"><a class="name" href=language.address("/")>{NAME}</a></div>
             <nav aria-label=language.site_navigation()>
+                {link("/", language.site_section_play())}
                 {link("/learn", language.site_learn())}
                 {link("/review", language.site_review())}
-                {switches.collect_view()}
             </nav>
+            {settings}
         </header>
     }
 }
 
-pub(super) fn footer(language: Language) -> impl IntoView {
+/// The other languages are here too, for pages and browsers that have no Settings.
+pub(super) fn footer(visit: &Visit) -> impl IntoView + use<> {
+    let language = visit.language;
+    let others = Language::ALL.into_iter().filter(|other| *other != language);
     view! {
         <footer class="site">
             <p>{language.site_footer()}</p>
-            <button id="install" type="button" hidden>{language.site_install()}</button>
+            {others.map(|other| language_link(other, &visit.path, false)).collect_view()}
+            <button id="install" class="small" type="button" hidden>{language.site_install()}</button>
         </footer>
     }
 }

@@ -4,7 +4,7 @@ use axum::response::Response;
 use leptos::prelude::*;
 
 use super::frame::untranslated;
-use super::guide::guide;
+use super::guide;
 use super::shell::{Bundle, Shell};
 use super::visit::Visit;
 use crate::islands::play::Play;
@@ -17,8 +17,8 @@ pub(super) async fn page(visit: Visit) -> Response {
             view! {
                 <main>
                     <h1 class="visually-hidden">{language.site_title()}</h1>
-                    {untranslated(view! { <Play language /> })}
-                    {guide(language)}
+                    {untranslated(view! { <Play language>{guide::contents(language)}</Play> })}
+                    {guide::article(language)}
                 </main>
             }
         })

@@ -5,6 +5,7 @@ mod frame;
 mod game;
 mod guide;
 mod home;
+mod identity;
 mod learn;
 mod not_found;
 mod review;
@@ -36,7 +37,7 @@ fn constant_pages() -> Router {
     let mut router = Router::new();
     let mut kept = Vec::new();
     for language in Language::ALL {
-        router = router.route(&language.address(app::MANIFEST), get(app::manifest));
+        router = router.route(&language.address(identity::MANIFEST), get(app::manifest));
         for (path, page) in &pages {
             let address = language.address(path);
             router = router.route(&address, page.clone());

@@ -7,22 +7,12 @@ use axum::response::{Html, IntoResponse, Response};
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 
-use super::app::MANIFEST;
 use super::frame;
+use super::identity::{MANIFEST, NAME, PAPER};
 use super::visit::Visit;
 use crate::server::{assets, headers};
 use crate::text::Language;
 use crate::ui::stone_art;
-
-pub(super) const NAME: &str = "Tengen";
-
-/// `--table` in `style/base.css`, for the browser's own bars.
-pub(super) const PAPER: Themed = Themed { light: "#f3eee4", dark: "#191715" };
-
-pub(super) struct Themed {
-    pub(super) light: &'static str,
-    dark: &'static str,
-}
 
 const LANGUAGE_SCRIPT: &str = include_str!("../../public/scripts/language.js");
 const SUPPORT_SCRIPT: &str = include_str!("../../public/scripts/support.js");
@@ -104,14 +94,14 @@ impl Shell {
                     {self.resources()}
                 </head>
                 <body class=self.bundle.map(|_| "with-board")>
-                    {frame::header(&self.visit)}
+                    {frame::header(&self.visit, self.bundle.is_some())}
                     {frame::notices(language)}
                     {self.bundle.map(|_| view! {
                         {frame::without_a_board(language)}
                         <script inner_html=SUPPORT_SCRIPT></script>
                     })}
                     {body}
-                    {frame::footer(language)}
+                    {frame::footer(&self.visit)}
                     {stone_art()}
                 </body>
             </html>

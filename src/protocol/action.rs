@@ -1,9 +1,7 @@
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Life, Point, PointSet};
+use tengen_rules::{Color, Event, Forfeit, Life, Point, PointSet};
 
-/// Chosen by the client, and different for each action of one seat in one game. An action that is
-/// sent again with its id applies once.
-pub(crate) type ActionId = u64;
+use super::Change;
 
 /// What a player asks for. The server knows whose it is from the cookie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,4 +30,67 @@ pub(crate) enum Action {
     Cancel,
     /// Wins a game whose opponent has been silent too long.
     Claim,
+}
+
+impl Action {
+    /// What it adds to the log, where it is allowed.
+    pub(super) fn change_by(self, color: Color) -> Change {
+        let opponent = color.opponent();
+        Change::Game(match self {
+            Self::Play(point) => Event::Play { color, point },
+            Self::Pass => Event::Pass { color },
+            Self::Mark { point, life } => Event::Mark { point, life },
+            Self::RestoreSuggestion => Event::RestoreSuggestion,
+            Self::Accept(dead) => Event::Accept { color, dead },
+            Self::Resume => Event::Resume,
+            Self::Resign => Event::Resign { color },
+            Self::GrantUndo => Event::Undo { color: opponent },
+            Self::Claim => Event::Forfeit { color: opponent, reason: Forfeit::Absence },
+            Self::AskUndo => return Change::UndoAsked,
+            Self::DeclineUndo => return Change::UndoDeclined,
+            Self::Rematch => return Change::RematchOffered,
+            Self::DeclineRematch => return Change::RematchDeclined,
+            Self::Cancel => return Change::Cancelled,
+        })
+    }
+
+    /// The inverse of [`Self::change_by`].
+    pub(crate) fn behind(change: &Change) -> Option<Self> {
+        Some(match *change {
+            Change::Game(Event::Play { point, .. }) => Self::Play(point),
+            Change::Game(Event::Pass { .. }) => Self::Pass,
+            Change::Game(Event::Mark { point, life }) => Self::Mark { point, life },
+            Change::Game(Event::RestoreSuggestion) => Self::RestoreSuggestion,
+            Change::Game(Event::Accept { dead, .. }) => Self::Accept(dead),
+            Change::Game(Event::Resume) => Self::Resume,
+            Change::Game(Event::Resign { .. }) => Self::Resign,
+            Change::Game(Event::Undo { .. }) => Self::GrantUndo,
+            Change::Game(Event::Forfeit { .. }) => Self::Claim,
+            Change::UndoAsked => Self::AskUndo,
+            Change::UndoDeclined => Self::DeclineUndo,
+            Change::RematchOffered | Change::RematchCreated(_) => Self::Rematch,
+            Change::RematchDeclined => Self::DeclineRematch,
+            Change::Cancelled => Self::Cancel,
+            Change::Game(_) | Change::Joined { .. } | Change::SpecialTerms | Change::Unknown => {
+                return None;
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Action::*;
+    use super::*;
+
+    #[test]
+    fn every_action_is_found_behind_its_change() {
+        let point: Point = "D4".parse().unwrap();
+        let at_a_point = [Play(point), Mark { point, life: Life::Dead }, Accept(point.into())];
+        let in_the_game = [Pass, RestoreSuggestion, Resume, Resign, GrantUndo, Claim];
+        let beside_it = [AskUndo, DeclineUndo, Rematch, DeclineRematch, Cancel];
+        for action in at_a_point.into_iter().chain(in_the_game).chain(beside_it) {
+            assert_eq!(Action::behind(&action.change_by(Color::White)), Some(action));
+        }
+    }
 }

@@ -1,7 +1,12 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 use tengen_rules::{ByColor, Color, Event, TimeLeft};
 
-use super::{ActionId, GameId};
+use super::GameId;
+
+/// Chosen by the client, and different for each action of one seat in one game. An action that is
+/// sent again with its id applies once.
+pub(crate) type ActionId = u64;
 
 /// One line of a match's log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +20,7 @@ pub(crate) struct Entry {
     pub(crate) by: Option<Color>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) id: Option<ActionId>,
+    #[serde(deserialize_with = "known_or_not")]
     pub(crate) change: Change,
     /// As this entry left them.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,6 +38,17 @@ pub(crate) enum Change {
     RematchOffered,
     RematchDeclined,
     RematchCreated(GameId),
+    /// Opens the log of a game whose setup names its counting and komi. A client from before those
+    /// fields would ignore them and count wrongly, but stops at a kind of entry that it lacks.
+    SpecialTerms,
+    /// A kind from a later release. It is never stored or sent.
+    #[serde(skip)]
+    Unknown,
+}
+
+fn known_or_not<'de, D: Deserializer<'de>>(json: D) -> Result<Change, D::Error> {
+    let change = Box::<RawValue>::deserialize(json)?;
+    Ok(serde_json::from_str(change.get()).unwrap_or(Change::Unknown))
 }
 
 /// A reading of both clocks.

@@ -7,16 +7,18 @@
 mod action;
 mod encoding;
 mod entry;
+mod game_id;
 mod refusal;
 mod state;
 mod view;
 
-pub(crate) use action::{Action, ActionId};
+pub(crate) use action::Action;
 pub(crate) use encoding::{JsonText, Reply};
-pub(crate) use entry::{Change, Clocks, Entry};
+pub(crate) use entry::{ActionId, Change, Clocks, Entry};
+pub(crate) use game_id::GameId;
 pub(crate) use refusal::Refusal;
 pub(crate) use state::{Dropped, Match, Rematch, Stage};
-pub(crate) use view::{GameId, Invitation, Listing, MatchView, Push, Share, Status, Terms};
+pub(crate) use view::{Invitation, Listing, MatchView, Push, Share, Status, Terms};
 
 /// The longest name, in characters.
 pub(crate) const MAX_NAME_CHARS: usize = 32;

@@ -46,6 +46,8 @@ pub(crate) enum Refusal {
     Unavailable,
     /// Never sent: a client's own finding that no answer came. The call may have taken effect.
     Unreachable,
+    /// Never sent: a client's own finding that the log has a kind of entry that it does not know.
+    Outdated,
 }
 
 impl From<tengen_rules::Refusal> for Refusal {

@@ -1,6 +1,6 @@
 //! The fold of a match's entries, and what it lets each player do next.
 
-use tengen_rules::{ByColor, ClockFace, Color, Event, Forfeit, Game, Refusal as Rules, UndoTarget};
+use tengen_rules::{ByColor, ClockFace, Color, Event, Game, Refusal as Rules, UndoTarget};
 
 use super::{Action, Change, Clocks, Entry, GameId, Invitation, MatchView, Push, Refusal};
 
@@ -131,6 +131,8 @@ impl Match {
             Change::RematchCreated(game) => {
                 (self.rematch, self.dropped) = (Rematch::Created(game.clone()), None);
             }
+            Change::SpecialTerms => {}
+            Change::Unknown => return Err(Refusal::Outdated),
         }
         self.cursor = entry.number;
         self.last_at = entry.at;
@@ -142,49 +144,37 @@ impl Match {
     pub(crate) fn change_for(&self, color: Color, action: Action) -> Result<Change, Refusal> {
         let finished = self.game.outcome().is_some();
         let accepted = self.game.marking().is_some_and(|marks| marks.accepted_by(color));
-        match (self.stage, action) {
-            (Stage::Cancelled, _) => Err(Refusal::Cancelled),
-            (Stage::Invited, Action::Cancel) => Ok(Change::Cancelled),
-            (Stage::Invited, _) => Err(Refusal::NotStarted),
-            (_, Action::Cancel) => Err(Refusal::AlreadyStarted),
+        let refusal = match (self.stage, action) {
+            (Stage::Cancelled, _) => Some(Refusal::Cancelled),
+            (Stage::Invited, _) => (action != Action::Cancel).then_some(Refusal::NotStarted),
+            (_, Action::Cancel) => Some(Refusal::AlreadyStarted),
             (_, Action::Rematch) => match self.rematch {
-                _ if !finished => Err(Refusal::NotFinished),
-                Rematch::OfferedBy(other) if other != color => Ok(Change::RematchOffered),
-                Rematch::NotOffered => Ok(Change::RematchOffered),
-                _ => Err(Refusal::AlreadyDone),
+                _ if !finished => Some(Refusal::NotFinished),
+                Rematch::NotOffered => None,
+                Rematch::OfferedBy(other) if other != color => None,
+                _ => Some(Refusal::AlreadyDone),
             },
             (_, Action::DeclineRematch) => match self.rematch {
-                Rematch::OfferedBy(_) => Ok(Change::RematchDeclined),
-                _ => Err(Refusal::NothingToAnswer),
+                Rematch::OfferedBy(_) => None,
+                _ => Some(Refusal::NothingToAnswer),
             },
-            _ if finished => Err(Rules::Finished.into()),
+            _ if finished => Some(Rules::Finished.into()),
             (_, Action::AskUndo) => match self.game.undo_target(color) {
                 _ if self.undo_asked_by.is_some() || self.has_asked_undo[color] => {
-                    Err(Refusal::AlreadyDone)
+                    Some(Refusal::AlreadyDone)
                 }
-                Some(UndoTarget::Play { .. }) => Ok(Change::UndoAsked),
-                _ => Err(Rules::NothingToUndo.into()),
+                Some(UndoTarget::Play { .. }) => None,
+                _ => Some(Rules::NothingToUndo.into()),
             },
-            (_, Action::GrantUndo) if self.undo_asked_by == Some(color.opponent()) => {
-                Ok(Change::Game(Event::Undo { color: color.opponent() }))
-            }
-            (_, Action::DeclineUndo) if self.undo_asked_by.is_some() => Ok(Change::UndoDeclined),
-            (_, Action::GrantUndo | Action::DeclineUndo) => Err(Refusal::NothingToAnswer),
-            (_, Action::Play(point)) => Ok(Change::Game(Event::Play { color, point })),
-            (_, Action::Pass) => Ok(Change::Game(Event::Pass { color })),
-            (_, Action::Mark { point, life }) => Ok(Change::Game(Event::Mark { point, life })),
-            (_, Action::RestoreSuggestion) => Ok(Change::Game(Event::RestoreSuggestion)),
+            (_, Action::GrantUndo) if self.undo_asked_by == Some(color.opponent()) => None,
+            (_, Action::DeclineUndo) if self.undo_asked_by.is_some() => None,
+            (_, Action::GrantUndo | Action::DeclineUndo) => Some(Refusal::NothingToAnswer),
             (_, Action::Accept(dead)) if accepted && dead == self.game.dead() => {
-                Err(Refusal::AlreadyDone)
+                Some(Refusal::AlreadyDone)
             }
-            (_, Action::Accept(dead)) => Ok(Change::Game(Event::Accept { color, dead })),
-            (_, Action::Resume) => Ok(Change::Game(Event::Resume)),
-            (_, Action::Resign) => Ok(Change::Game(Event::Resign { color })),
-            (_, Action::Claim) => Ok(Change::Game(Event::Forfeit {
-                color: color.opponent(),
-                reason: Forfeit::Absence,
-            })),
-        }
+            _ => None,
+        };
+        refusal.map_or_else(|| Ok(action.change_by(color)), Err)
     }
 
     /// Whether `action`, made with the cursor at `after`, was meant for another position. Marks set
@@ -198,10 +188,11 @@ impl Match {
 
     /// Whether the game cannot go on until `color` moves, accepts the count or answers a request.
     pub(crate) fn waits_for(&self, color: Color) -> bool {
+        let marks = self.game.marking().filter(|_| !self.game.awaits_ruling());
         self.stage == Stage::Started
             && (self.game.to_move() == Some(color)
                 || self.undo_asked_by == Some(color.opponent())
-                || self.game.marking().is_some_and(|marks| !marks.accepted_by(color)))
+                || marks.is_some_and(|marks| !marks.accepted_by(color)))
     }
 
     /// Whose clock runs. None does until each side has moved, since a friend may join hours after

@@ -1,31 +1,7 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use tengen_rules::{ByColor, Color, Outcome, Setup, TimeControl};
 
-use super::{Clocks, Entry};
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct GameId(pub(crate) String);
-
-impl GameId {
-    /// The English address of the game's page.
-    pub(crate) fn path(&self) -> String {
-        format!("/game/{self}")
-    }
-
-    /// The address of an SVG picture: the QR code of the share link.
-    pub(crate) fn qr_path(&self) -> String {
-        format!("/api/v1/games/{self}/qr.svg")
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+use super::{Clocks, Entry, GameId};
 
 /// What the host chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 pub use error::Error;
 use games::Games;
 use http::KeptPages;
-pub(crate) use http::{Caller, render_aside, render_once};
+pub(crate) use http::{Caller, refusing, render_aside, render_once};
 use lane::Lane;
 use limits::{Connections, Limiter};
 use metrics::Metrics;

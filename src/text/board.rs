@@ -32,6 +32,7 @@ messages! {
     point_good_move { en: "suggested move", fil: "mungkahing tira" }
     point_bad_move { en: "mistake", fil: "maling tira" }
     point_open { en: "still open", fil: "bukas pa" }
+    point_seki { en: "eye in seki", fil: "mata sa seki" }
     point_disputed { en: "disputed", fil: "pinagtatalunan" }
     point_sending { en: "sending", fil: "ipinapadala" }
 

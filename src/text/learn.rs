@@ -30,11 +30,6 @@ messages! {
     learn_next { en: "Next", fil: "Susunod" }
     learn_next_lesson { en: "Next lesson", fil: "Susunod na aralin" }
     learn_play_easy { en: "Play against Easy", fil: "Labanan ang Madali" }
-    learn_ask_discard { en: "Start a new game?", fil: "Magsimula ng bagong laro?" }
-    learn_discard_note {
-        en: "You have a game in progress, and it will be lost.",
-        fil: "May laro ka pang hindi tapos, at mawawala iyon.",
-    }
 }
 
 impl Language {

@@ -45,6 +45,9 @@ impl Language {
     }
 }
 
+/// A message, before its language is known.
+pub(crate) type Words = fn(Language) -> &'static str;
+
 /// Declares messages: `name { en: "…", fil: "…" }` gives a `&'static str`, and
 /// `name(count: usize) { en: "{count} …", fil: "… {count}" }` gives a `String`.
 macro_rules! messages {
@@ -75,7 +78,6 @@ macro_rules! messages {
 mod board;
 #[cfg(feature = "ssr")]
 mod guide;
-#[cfg(feature = "bundle-learn")]
 mod learn;
 mod online;
 mod play;

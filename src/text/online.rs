@@ -1,6 +1,6 @@
 //! Matches by link.
 
-use tengen_rules::{ByColor, Color, Size};
+use tengen_rules::{ByColor, Color};
 
 use super::Language;
 use crate::protocol::{Action, MAX_NAME_CHARS, Refusal, Stage, Terms};
@@ -15,11 +15,8 @@ messages! {
         en: "{terms}. Play or watch in your browser, with no account.",
         fil: "{terms}. Maglaro o manood sa browser, walang kailangang account.",
     }
-    terms_even(size: Size, clock: &str) { en: "{size} · Even game · {clock}", fil: "{size} · Walang handicap · {clock}" }
-    terms_with_handicap(size: Size, stones: u8, clock: &str) {
-        en: "{size} · Handicap {stones} · {clock}",
-        fil: "{size} · Handicap {stones} · {clock}",
-    }
+    terms_even { en: "Even game", fil: "Walang handicap" }
+    terms_handicap(stones: u8) { en: "Handicap {stones}", fil: "Handicap {stones}" }
 
     invitation_link { en: "Invite link", fil: "Link ng imbitasyon" }
     invitation_join { en: "Join", fil: "Sumali" }
@@ -140,6 +137,10 @@ messages! {
         fil: "Umabot na sa limit ang haba ng laro. Puwede ka pa ring mag-pass, magbilang o sumuko.",
     }
     refused_unknown_game { en: "This game is no longer on the server.", fil: "Wala na sa server ang larong ito." }
+    refused_outdated {
+        en: "This game needs the new version of Tengen. Update to go on.",
+        fil: "Kailangan ng larong ito ang bagong bersyon ng Tengen. Mag-update para makapagpatuloy.",
+    }
     refused_no_session {
         en: "Your seat is kept in a cookie. Allow cookies for this site and try again.",
         fil: "Nasa cookie ang puwesto mo. Payagan ang cookies sa site na ito at subukan ulit.",
@@ -203,10 +204,12 @@ impl Language {
     }
 
     pub(crate) fn match_terms(self, Terms { setup, clock, .. }: Terms) -> String {
-        match setup.handicap() {
-            0 => self.terms_even(setup.size(), &self.clock(clock)),
-            stones => self.terms_with_handicap(setup.size(), stones, &self.clock(clock)),
-        }
+        let handicap = match setup.handicap() {
+            0 => self.terms_even(),
+            stones => &self.terms_handicap(stones),
+        };
+        let counting = self.terms_of_count(setup.scoring(), setup.komi());
+        format!("{} · {handicap} · {counting} · {}", setup.size(), self.clock(clock))
     }
 
     pub(crate) fn sending(self, action: Action) -> &'static str {
@@ -250,6 +253,7 @@ impl Language {
             Refusal::TooManyGames => self.refused_too_many_games(),
             Refusal::TooManySockets => self.refused_too_many_sockets(),
             Refusal::Unavailable => self.refused_unavailable(),
+            Refusal::Outdated => self.refused_outdated(),
             Refusal::Unreachable => self.refused_unreachable(),
         }
         .to_owned()

@@ -31,11 +31,30 @@ messages! {
     setup_name { en: "Your name (optional)", fil: "Pangalan mo (opsyonal)" }
     setup_start { en: "Start game", fil: "Simulan ang laro" }
     setup_create_link { en: "Create link", fil: "Gumawa ng link" }
-    setup_discard { en: "Discard the game in progress?", fil: "Iwanan ang kasalukuyang laro?" }
-    setup_discard_detail {
+    setup_more { en: "More options", fil: "Iba pang opsyon" }
+    setup_scoring { en: "Counting", fil: "Bilangan" }
+    setup_area_detail {
+        en: "Living stones plus territory, as in Chinese rules.",
+        fil: "Buhay na bato at teritoryo, gaya sa patakarang Chinese.",
+    }
+    setup_territory_detail {
+        en: "Territory plus prisoners, as in Japanese rules and most clubs.",
+        fil: "Teritoryo at mga nahuli, gaya sa patakarang Japanese at sa karamihan ng club.",
+    }
+
+    replace_ask { en: "Discard the game in progress?", fil: "Iwanan ang kasalukuyang laro?" }
+    replace_detail {
         en: "It is not kept, and counts as neither a win nor a loss.",
         fil: "Hindi ito mase-save, at hindi bibilanging panalo o talo.",
     }
+    replace_failed { en: "The game could not start", fil: "Hindi masimulan ang laro" }
+    replace_failed_detail {
+        en: "This browser could not save it. You can still set up a game under Play.",
+        fil: "Hindi ito ma-save ng browser na ito. Puwede ka pa ring magsimula ng laro sa Maglaro.",
+    }
+
+    offer_friend { en: "Play a friend", fil: "Kalaro ang kaibigan" }
+    offer_course { en: "Learn to play", fil: "Matutong maglaro" }
 
     clock_none { en: "No clock", fil: "Walang orasan" }
     clock_fischer(main: &str, increment: &str) { en: "Fischer {main} + {increment}", fil: "Fischer {main} + {increment}" }

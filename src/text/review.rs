@@ -26,7 +26,6 @@ messages! {
 
     review_computer(level: &str) { en: "Computer ({level})", fil: "Computer ({level})" }
     review_captured(stones: u32) { en: "{stones} captured", fil: "{stones} ang nahuli" }
-    review_komi(komi: HalfPoints) { en: "Komi {komi}", fil: "Komi {komi}" }
     review_handicap(stones: u8) { en: "Handicap {stones}", fil: "Handicap {stones}" }
     review_draw { en: "The game is a draw", fil: "Tabla ang laro" }
     review_void { en: "The game has no result", fil: "Walang resulta ang laro" }
@@ -51,14 +50,9 @@ messages! {
     review_no_comment { en: "No comment on this move.", fil: "Walang komento sa tirang ito." }
 
     review_play_on { en: "Play on from here", fil: "Maglaro mula rito" }
-    review_replace_question { en: "Discard your game in progress?", fil: "Iwanan ang kasalukuyang laro?" }
-    review_replace_detail {
-        en: "A new game against the computer will start from this position.",
-        fil: "Magsisimula sa posisyong ito ang bagong laro laban sa computer.",
-    }
-    review_cannot_save {
-        en: "The new game could not be saved in this browser, so it can't start.",
-        fil: "Hindi ma-save sa browser na ito ang bagong laro, kaya hindi ito masimulan.",
+    review_komi_changed(komi: HalfPoints) {
+        en: "Play on uses komi {komi}, half a point more, so that there is no draw.",
+        fil: "Komi {komi} ang gagamitin kapag itinuloy, dagdag na kalahati para walang tabla.",
     }
     review_download { en: "Download SGF", fil: "I-download ang SGF" }
     review_download_failed { en: "The browser would not save the file.", fil: "Ayaw i-save ng browser ang file." }

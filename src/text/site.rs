@@ -9,6 +9,14 @@ messages! {
     }
     site_navigation { en: "Site", fil: "Mga pahina" }
     site_play { en: "Play Go", fil: "Maglaro ng Go" }
+    site_section_play { en: "Play", fil: "Maglaro" }
+    site_settings { en: "Settings", fil: "Settings" }
+    site_language { en: "Language", fil: "Wika" }
+    site_loading { en: "Loading…", fil: "Naglo-load…" }
+    site_not_loaded {
+        en: "This could not be loaded. Check your connection.",
+        fil: "Hindi ito ma-load. Tingnan ang koneksyon mo.",
+    }
     site_learn { en: "Learn", fil: "Matuto" }
     site_review { en: "Review", fil: "Suriin" }
     site_footer {

@@ -21,6 +21,7 @@ messages! {
         en: "Some saved data could not be read. It was set aside, not deleted, and is part of any export.",
         fil: "May naka-save na data na hindi mabasa. Itinabi ito at hindi binura, at kasama ito kapag nag-export ka.",
     }
+    storage_seen { en: "OK", fil: "Sige" }
     saved_data { en: "Saved data", fil: "Naka-save na data" }
     saved_data_detail {
         en: "Your settings, games, score and lessons stay in this browser, and some browsers clear them after a week away. Export a file to keep or move them.",

@@ -1,6 +1,6 @@
 //! A game in progress, in any mode.
 
-use tengen_rules::{HalfPoints, Refusal, Setup};
+use tengen_rules::{HalfPoints, Item, Refusal, Scoring, Setup};
 
 use super::Language;
 
@@ -25,10 +25,12 @@ messages! {
     card_away { en: "away", fil: "wala rito" }
     card_winner { en: "winner", fil: "panalo" }
 
-    terms_komi(komi: HalfPoints) { en: "Komi {komi}", fil: "Komi {komi}" }
-    terms_komi_and_handicap(komi: HalfPoints, stones: u8) {
-        en: "Komi {komi} + handicap {stones}",
-        fil: "Komi {komi} + handicap {stones}",
+    scoring_area { en: "Area", fil: "Sakop" }
+    scoring_territory { en: "Territory", fil: "Teritoryo" }
+    terms_komi(scoring: &str, komi: HalfPoints) { en: "{scoring} · Komi {komi}", fil: "{scoring} · Komi {komi}" }
+    terms_with_points(terms: &str, points: HalfPoints) {
+        en: "{terms} + handicap {points}",
+        fil: "{terms} + handicap {points}",
     }
     terms_move(number: usize) { en: "Move {number}", fil: "Tira {number}" }
     terms_move_of(number: usize, moves: usize) { en: "Move {number} of {moves}", fil: "Tira {number} sa {moves}" }
@@ -59,12 +61,31 @@ messages! {
     }
     status_resumed {
         en: "Play resumed. Two passes now end the game with every stone alive, so capture dead stones first.",
-        fil: "Itinuloy ang laro. Matatapos ito sa dalawang pass at buhay ang lahat ng bato, kaya hulihin muna ang mga patay.",
+        fil: "Itinuloy ang laro. Tapos ito sa dalawang pass at buhay ang lahat ng bato, kaya hulihin muna ang mga patay.",
     }
+    status_resumed_last {
+        en: "Play resumed for the last time. Two passes now end the game, and the app's marks stand.",
+        fil: "Huling tuloy na ito. Tapos ang laro sa dalawang pass, at ang marka ng app ang masusunod.",
+    }
+    status_open_border {
+        en: "A border is open. Points with a diamond count for nobody.",
+        fil: "May hangganang bukas. Walang may-ari ang mga may diamond.",
+    }
+    status_you_won(result: &str) { en: "You won. {result}", fil: "Panalo ka. {result}" }
+    status_you_lost(result: &str) { en: "You lost. {result}", fil: "Talo ka. {result}" }
     status_all_alive(result: &str) { en: "{result}, with every stone alive", fil: "{result}, buhay ang lahat ng bato" }
+    status_by_ruling(result: &str) { en: "{result}, with the app's marks", fil: "{result}, ayon sa marka ng app" }
     resume_note {
-        en: "You can resume once. The next two passes then end the game with every stone alive, and one uncaptured stone can spoil a whole territory.",
-        fil: "Isang beses lang puwedeng ituloy. Sa susunod na dalawang pass, tapos na ang laro at buhay ang lahat ng bato, kaya puwedeng masira ang buong teritoryo dahil sa isang batong hindi nahuli.",
+        en: "Resume once only: two passes then end the game with every stone alive, and one can spoil a territory.",
+        fil: "Isang tuloy lang: sa dalawang pass, buhay na ang lahat ng bato, at kahit isa ay makakasira ng teritoryo.",
+    }
+    resume_note_twice {
+        en: "You can resume twice. At the third stop, the app's marks stand.",
+        fil: "Dalawang beses puwedeng ituloy. Sa ikatlong hinto, ang marka ng app ang masusunod.",
+    }
+    resume_note_once_more {
+        en: "You can resume once more. At the next stop, the app's marks stand.",
+        fil: "Isang beses na lang puwedeng ituloy. Sa susunod na hinto, ang marka ng app ang masusunod.",
     }
 
     ask_pass { en: "Pass your turn?", fil: "Magpa-pass ka?" }
@@ -80,6 +101,10 @@ messages! {
         en: "Your opponent has passed too, so this ends the game for good, with every stone alive.",
         fil: "Nag-pass na rin ang kalaban, kaya tuluyan nang matatapos ang laro, at buhay ang lahat ng bato.",
     }
+    ask_pass_ends_by_ruling {
+        en: "Your opponent has passed too, so this ends the game for good, with the app's marks.",
+        fil: "Nag-pass na rin ang kalaban, kaya tuluyan nang matatapos ang laro, ayon sa marka ng app.",
+    }
     ask_pass_leaves_dead(stones: &str) {
         en: "Some stones look dead: {stones}. Unless they are captured, they count as alive and spoil the territory around them.",
         fil: "May mga batong mukhang patay: {stones}. Kapag hindi nahuli, bibilangin silang buhay at masisira ang teritoryo sa paligid nila.",
@@ -94,14 +119,12 @@ messages! {
     count_title { en: "The count", fil: "Ang bilang" }
     count_stones { en: "Living stones", fil: "Buhay na bato" }
     count_territory { en: "Territory", fil: "Teritoryo" }
+    count_prisoners { en: "Prisoners", fil: "Mga nahuli" }
     count_komi { en: "Komi", fil: "Komi" }
     count_handicap { en: "Handicap points", fil: "Puntos sa handicap" }
     count_total { en: "Total", fil: "Kabuuan" }
     count_neutral(points: usize) { en: "Neutral points, nobody's: {points}", fil: "Neutral, walang may-ari: {points}" }
-    count_open_border {
-        en: "A border is open. The points with a diamond touch both colours, so they count for nobody.",
-        fil: "May hangganang bukas. Nakadikit sa parehong kulay ang mga may diamond, kaya walang makakakuha ng mga iyon.",
-    }
+    count_seki(points: usize) { en: "Eyes in seki, nobody's: {points}", fil: "Mata sa seki, walang may-ari: {points}" }
 
     refused_out_of_turn { en: "It is not your turn.", fil: "Hindi pa ikaw ang titira." }
     refused_finished { en: "The game is over.", fil: "Tapos na ang laro." }
@@ -109,6 +132,10 @@ messages! {
     refused_marks_changed {
         en: "The marks have just changed. Check them, then accept again.",
         fil: "Kababago lang ng mga marka. Tingnan muna, saka tanggapin ulit.",
+    }
+    refused_last_stop {
+        en: "No resume is left, so the app's marks stand.",
+        fil: "Hindi na puwedeng ituloy, kaya ang marka ng app ang masusunod.",
     }
     refused_moved_on {
         en: "The game moved on before that arrived. Have another look at the board.",
@@ -122,10 +149,32 @@ impl Language {
         if total == HalfPoints::from_points(1) { self.card_one_point() } else { self.card_points() }
     }
 
-    pub(crate) fn terms_of_scoring(self, setup: Setup) -> String {
-        match setup.handicap() {
-            0 => self.terms_komi(setup.komi()),
-            stones => self.terms_komi_and_handicap(setup.komi(), stones),
+    pub(crate) fn scoring(self, scoring: Scoring) -> &'static str {
+        match scoring {
+            Scoring::Area => self.scoring_area(),
+            _ => self.scoring_territory(),
+        }
+    }
+
+    pub(crate) fn terms_of_count(self, scoring: Scoring, komi: HalfPoints) -> String {
+        self.terms_komi(self.scoring(scoring), komi)
+    }
+
+    pub(crate) fn terms_of_table(self, setup: Setup) -> String {
+        let terms = self.terms_of_count(setup.scoring(), setup.komi());
+        match setup.rules().handicap_points() {
+            HalfPoints::ZERO => terms,
+            points => self.terms_with_points(&terms, points),
+        }
+    }
+
+    pub(crate) fn count_item(self, item: Item) -> &'static str {
+        match item {
+            Item::Stones => self.count_stones(),
+            Item::Territory => self.count_territory(),
+            Item::Prisoners => self.count_prisoners(),
+            Item::Komi => self.count_komi(),
+            _ => self.count_handicap(),
         }
     }
 
@@ -136,6 +185,7 @@ impl Language {
             Refusal::Finished => self.refused_finished(),
             Refusal::NothingToUndo => self.refused_nothing_to_undo(),
             Refusal::MarksChanged => self.refused_marks_changed(),
+            Refusal::LastStop => self.refused_last_stop(),
             // The page offers these only in their own phase, so the phase must have changed.
             _ => self.refused_moved_on(),
         }

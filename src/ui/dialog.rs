@@ -1,5 +1,5 @@
-use leptos::html;
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use crate::text::Language;
 
@@ -22,7 +22,7 @@ pub(crate) fn Dialog(
         }
     });
     // Both events also bubble up from inside: a file picker that is dismissed sends `cancel`.
-    let close = move |event: web_sys::Event| {
+    let close = move |event: ev::Event| {
         if event.target() == node.get_untracked().map(Into::into) {
             on_close.run(());
         }

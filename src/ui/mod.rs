@@ -7,6 +7,8 @@ mod board;
 mod button;
 mod dialog;
 mod fields;
+mod language_link;
+mod message;
 mod stepper;
 pub(crate) mod table;
 
@@ -18,6 +20,8 @@ pub(crate) use self::board::{BoardOptions, BoardView, Diagram, Layers, Mark};
 pub(crate) use self::button::Button;
 pub(crate) use self::dialog::{Confirmation, Dialog};
 pub(crate) use self::fields::{Select, Switch, choice_of};
+pub(crate) use self::language_link::language_link;
+pub(crate) use self::message::{Message, in_sight};
 pub(crate) use self::stepper::Stepper;
 
 pub(crate) fn color_class(color: Color) -> &'static str {

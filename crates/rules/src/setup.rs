@@ -57,6 +57,14 @@ impl Setup {
         Ok(Self { komi, ..self })
     }
 
+    /// Another board and handicap, counted the same way. A komi that was chosen stays, as far as
+    /// it fits, and a usual one becomes what is usual there.
+    pub fn with_board(self, size: Size, handicap: u8) -> Result<Self, SetupError> {
+        let usual = Self::new(size, handicap)?.with_scoring(self.scoring);
+        let most = Self::max_komi(size);
+        if self.has_usual_komi() { Ok(usual) } else { usual.with_komi(self.komi.clamp(-most, most)) }
+    }
+
     /// Half a point less than the whole board.
     pub fn max_komi(size: Size) -> HalfPoints {
         HalfPoints::from_halves(2 * size.points().len() as i32 - 1)

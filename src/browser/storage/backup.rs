@@ -1,9 +1,8 @@
 //! Everything saved, as one file: to move it, or to get it back after a browser clears it.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Unreadable};
+use super::envelope::{self, Format, Unreadable};
 use super::{
     ArchivedGame, PREFIX, Progress, Record, SET_ASIDE_PREFIX, SavedGame, Score, Settings, games,
     set_aside_key,
@@ -16,6 +15,8 @@ pub(super) type Records = Vec<(String, String)>;
 struct File {
     tengen_records: Records,
 }
+
+impl Format for File {}
 
 /// A file whose records have been checked.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +80,7 @@ impl Backup {
 }
 
 pub(super) fn to_file(tengen_records: Records) -> String {
-    envelope::seal(envelope::FIRST, &File { tengen_records })
+    envelope::seal(&File { tengen_records })
 }
 
 /// What a record is, and whether the page that it belongs to could open it.
@@ -98,7 +99,7 @@ pub(super) fn check(key: &str, text: &str) -> (Part, Result<(), Unreadable>) {
         }
         _ if key.starts_with(SET_ASIDE_PREFIX) => (Part::Other, Ok(())),
         // A kind of record that a later release added.
-        _ if key.starts_with(PREFIX) => (Part::Other, envelope::open::<IgnoredAny>(text).map(drop)),
+        _ if key.starts_with(PREFIX) => (Part::Other, envelope::migrate(text, &[]).map(drop)),
         _ => (Part::Other, Err(Unreadable::Damaged)),
     }
 }

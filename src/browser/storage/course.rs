@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Format, Record};
 
 /// Progress in the course, by the names of its exercises. Names that this release does not know are
 /// kept, and otherwise ignored.
@@ -9,6 +9,8 @@ pub(crate) struct Progress {
     pub(crate) solved: Vec<String>,
     pub(crate) resume: String,
 }
+
+impl Format for Progress {}
 
 impl Record for Progress {
     const KEY: &'static str = "tengen.course";

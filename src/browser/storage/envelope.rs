@@ -1,12 +1,26 @@
-//! The version that every stored record carries: `{"version":1,"data":…}`.
+//! The version that every stored record carries, `{"version":1,"data":…}`, and the way up from it.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-pub(super) const FIRST: u32 = 1;
-/// The same, except that a level may be `master`.
-pub(super) const WITH_MASTER: u32 = 2;
-const LATEST: u32 = WITH_MASTER;
+/// Turns the JSON of one version into that of the next. `None` if it is damaged.
+pub(crate) type Migration = fn(&str) -> Option<String>;
+
+/// For a version that only allows more than the one before.
+pub(super) const UNCHANGED: Migration = |data| Some(data.to_owned());
+
+/// A kind of record, with versions of its own.
+pub(crate) trait Format: Serialize + DeserializeOwned {
+    /// The first leads from version 1 to 2, and so on. A released one is never edited.
+    const MIGRATIONS: &[Migration] = &[];
+
+    /// What this record is stored as. Where an older version holds all of it in the same JSON, that
+    /// is better: a tab of an older release can then still use it.
+    fn version(&self) -> usize {
+        Self::MIGRATIONS.len() + 1
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
@@ -14,41 +28,63 @@ pub(super) enum Unreadable {
     Damaged,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
-}
-
 #[derive(Deserialize)]
-struct Version {
-    version: u32,
+struct Envelope {
+    version: usize,
+    data: Option<Box<RawValue>>,
 }
 
-pub(super) fn seal<T: Serialize>(version: u32, data: &T) -> String {
-    serde_json::to_string(&Envelope { version, data }).expect("records are plain data")
+pub(super) fn seal<T: Format>(record: &T) -> String {
+    let data = serde_json::to_string(record).expect("records are plain data");
+    format!(r#"{{"version":{},"data":{data}}}"#, record.version())
 }
 
-pub(super) fn open<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    match serde_json::from_str::<Envelope<T>>(text) {
-        Ok(Envelope { version: FIRST..=LATEST, data }) => Ok(data),
-        _ => match serde_json::from_str(text) {
-            Ok(Version { version }) if version > LATEST => Err(Unreadable::Newer),
-            _ => Err(Unreadable::Damaged),
-        },
-    }
+pub(super) fn open<T: Format>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(&migrate(text, T::MIGRATIONS)?).map_err(|_| Unreadable::Damaged)
+}
+
+/// The record's data, brought up to the latest version.
+pub(super) fn migrate(text: &str, migrations: &[Migration]) -> Result<String, Unreadable> {
+    let Envelope { version, data } = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+    let done = version.checked_sub(1).ok_or(Unreadable::Damaged)?;
+    let left = migrations.get(done..).ok_or(Unreadable::Newer)?;
+    let data = data.ok_or(Unreadable::Damaged)?.get().to_owned();
+    left.iter().try_fold(data, |data, step| step(&data)).ok_or(Unreadable::Damaged)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// A number in version 1, a list of numbers in version 2, and that under a name in version 3.
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Grown {
+        numbers: Vec<u8>,
+    }
+
+    impl Format for Grown {
+        const MIGRATIONS: &[Migration] = &[
+            |number| Some(format!("[{}]", number.parse::<u8>().ok()?)),
+            |list| Some(format!(r#"{{"numbers":{list}}}"#)),
+        ];
+    }
+
+    #[test]
+    fn a_record_takes_the_steps_from_its_own_version_on() {
+        let latest = seal(&Grown { numbers: vec![7] });
+        assert_eq!(latest, r#"{"version":3,"data":{"numbers":[7]}}"#);
+        for text in [r#"{"version":1,"data":7}"#, r#"{"version":2,"data":[7]}"#, &latest] {
+            assert_eq!(open(text), Ok(Grown { numbers: vec![7] }));
+        }
+    }
+
     #[test]
     fn a_newer_record_is_told_from_a_damaged_one() {
-        assert_eq!([FIRST, WITH_MASTER].map(|version| open(&seal(version, &7))), [Ok(7); 2]);
-        assert_eq!(open::<u8>(r#"{"version":99,"data":7}"#), Err(Unreadable::Newer));
+        for newer in [r#"{"version":4,"data":7}"#, r#"{"version":99}"#] {
+            assert_eq!(open::<Grown>(newer), Err(Unreadable::Newer));
+        }
         for damaged in ["", "{", "7", r#"{"version":0,"data":7}"#, r#"{"version":1,"data":"x"}"#] {
-            assert_eq!(open::<u8>(damaged), Err(Unreadable::Damaged));
+            assert_eq!(open::<Grown>(damaged), Err(Unreadable::Damaged));
         }
     }
 }

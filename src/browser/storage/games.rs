@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Record, SavedGame, StorageProblem, Store, envelope};
+use super::envelope::{self, Format, Migration, UNCHANGED};
+use super::{Record, SavedGame, StorageProblem, Store};
 use crate::browser::page;
 
 pub(super) const FINISHED_PREFIX: &str = "tengen.finished.";
@@ -18,9 +19,12 @@ pub(crate) struct ArchivedGame {
     pub(crate) saved: SavedGame,
 }
 
-impl ArchivedGame {
-    fn sealed(&self) -> String {
-        envelope::seal(self.saved.version(), self)
+impl Format for ArchivedGame {
+    /// Its versions go with those of the game in it.
+    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+
+    fn version(&self) -> usize {
+        self.saved.version()
     }
 }
 
@@ -52,7 +56,7 @@ impl Store {
     /// Adds a finished game, if that leaves room for the next one to be played.
     pub(crate) fn archive(self, saved: &SavedGame) {
         let game = ArchivedGame { finished_at: page::now_ms(), saved: saved.clone() };
-        let (key, text) = (key(saved.id()), game.sealed());
+        let (key, text) = (key(saved.id()), envelope::seal(&game));
         let stored = self.write(PROBE_KEY, &" ".repeat(ROOM)) && self.write(&key, &text);
         self.remove(PROBE_KEY);
         if !self.note_saving(&key, &text, stored) && self.storage().is_some() {
@@ -73,7 +77,7 @@ impl Store {
 
     /// Saves the game in progress, if need be at the cost of the oldest finished games.
     pub(crate) fn save_game(self, saved: &SavedGame) -> bool {
-        let text = envelope::seal(saved.version(), saved);
+        let text = envelope::seal(saved);
         let is_known = self.text(SavedGame::KEY) == *self.seen_game.read_value();
         let stored = (is_known || self.may_replace::<SavedGame>(SavedGame::KEY))
             && self.note_saving(SavedGame::KEY, &text, self.write_game(&text));
@@ -98,7 +102,7 @@ impl Store {
         }
         // Giving them up did not help, so they go back.
         for game in evicted {
-            self.write(&key(game.saved.id()), &game.sealed());
+            self.write(&key(game.saved.id()), &envelope::seal(&game));
         }
         false
     }

@@ -10,12 +10,11 @@ mod settings;
 mod transfer;
 
 use leptos::prelude::*;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use web_sys::Storage;
 
 pub(crate) use self::backup::{Backup, ImportError, Part};
 pub(crate) use self::course::Progress;
+pub(crate) use self::envelope::Format;
 use self::envelope::Unreadable;
 pub(crate) use self::games::ArchivedGame;
 pub(crate) use self::saved_game::{Opponent, Revision, SavedGame};
@@ -26,14 +25,9 @@ const PREFIX: &str = "tengen.";
 const SET_ASIDE_PREFIX: &str = "tengen.unreadable.";
 
 /// Something stored whole under one key.
-pub(crate) trait Record: Serialize + DeserializeOwned {
+pub(crate) trait Record: Format {
     /// Export takes those that start with `tengen.`, and `backup::check` must know them.
     const KEY: &'static str;
-
-    /// The oldest that can hold this record, so that a tab of an older release reads all it can.
-    fn version(&self) -> u32 {
-        envelope::FIRST
-    }
 }
 
 /// Something that the person should be told about their saved data.
@@ -80,7 +74,7 @@ impl Store {
 
     /// Says whether it was stored.
     pub(crate) fn save<T: Record>(self, record: &T) -> bool {
-        let text = envelope::seal(record.version(), record);
+        let text = envelope::seal(record);
         self.may_replace::<T>(T::KEY) && self.note_saving(T::KEY, &text, self.write(T::KEY, &text))
     }
 
@@ -107,13 +101,13 @@ impl Store {
         self.unsaved.write_value().retain(|(other, _)| other != key);
     }
 
-    fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
+    fn read<T: Format>(self, key: &str) -> Option<T> {
         let text = self.text(key)?;
         envelope::open(&text).map_err(|why| self.deal_with(key, &text, why)).ok()
     }
 
     /// Whatever cannot be read is never overwritten.
-    fn may_replace<T: DeserializeOwned>(self, key: &str) -> bool {
+    fn may_replace<T: Format>(self, key: &str) -> bool {
         self.read::<T>(key).is_some() || self.text(key).is_none()
     }
 

@@ -3,7 +3,7 @@ use tengen_engine::{Level, Strength};
 use tengen_rules::{Color, Event, Game, Refusal, ReplayError, Setup};
 
 use super::Record;
-use super::envelope::{FIRST, WITH_MASTER};
+use super::envelope::{Format, Migration, UNCHANGED};
 use crate::browser::page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,13 +47,16 @@ impl Revision {
 
 impl Record for SavedGame {
     const KEY: &'static str = "tengen.game";
+}
 
-    fn version(&self) -> u32 {
-        if matches!(self.opponent(), Opponent::Computer { level: Strength::Master, .. }) {
-            WITH_MASTER
-        } else {
-            FIRST
-        }
+impl Format for SavedGame {
+    /// Version 2 allows Master, territory counting and any komi.
+    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+
+    fn version(&self) -> usize {
+        let is_master =
+            matches!(self.opponent(), Opponent::Computer { level: Strength::Master, .. });
+        if is_master || !self.log.setup.is_plain() { 2 } else { 1 }
     }
 }
 

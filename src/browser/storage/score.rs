@@ -5,7 +5,7 @@ use tengen_engine::Strength;
 use tengen_rules::{Color, Setup, Size};
 
 use super::Record;
-use super::envelope::{FIRST, WITH_MASTER};
+use super::envelope::{Format, Migration, UNCHANGED};
 
 /// Who a game was against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,13 +46,16 @@ pub(crate) struct Score {
 
 impl Record for Score {
     const KEY: &'static str = "tengen.score";
+}
 
-    fn version(&self) -> u32 {
-        if self.tallies.iter().any(|tally| tally.pairing == Pairing::Computer(Strength::Master)) {
-            WITH_MASTER
-        } else {
-            FIRST
-        }
+impl Format for Score {
+    /// Version 2 allows Master, territory counting and any komi.
+    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+
+    fn version(&self) -> usize {
+        let has_master =
+            self.tallies.iter().any(|tally| tally.pairing == Pairing::Computer(Strength::Master));
+        if has_master || self.streak.is_some_and(|run| !run.setup.is_plain()) { 2 } else { 1 }
     }
 }
 

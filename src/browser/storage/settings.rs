@@ -3,7 +3,7 @@ use tengen_engine::{Level, Strength};
 use tengen_rules::{Color, Setup, TimeControl};
 
 use super::Record;
-use super::envelope::{FIRST, WITH_MASTER};
+use super::envelope::{Format, Migration, UNCHANGED};
 
 /// A field that a stored record lacks takes its default, so a new setting needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,9 +44,15 @@ pub(crate) enum OpponentKind {
 
 impl Record for Settings {
     const KEY: &'static str = "tengen.settings";
+}
 
-    fn version(&self) -> u32 {
-        if self.next_game.level == Strength::Master { WITH_MASTER } else { FIRST }
+impl Format for Settings {
+    /// Version 2 allows Master, territory counting and any komi.
+    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+
+    fn version(&self) -> usize {
+        let NextGame { level, setup, .. } = self.next_game;
+        if level == Strength::Master || !setup.is_plain() { 2 } else { 1 }
     }
 }
 

@@ -1,18 +1,16 @@
 //! The buttons under the words. The keyboard's focus goes wherever the next press belongs.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use tengen_course::{Input, Verdict};
-use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlElement};
 
 use super::progress::Place;
 use super::session::Session;
-use crate::browser::page;
+use crate::browser::dom::focus_soon;
 use crate::browser::storage::{SavedGame, Settings, Store};
 use crate::islands::preferences::Preferences;
+use crate::islands::replace_game::{Destination, Replacer};
 use crate::text::Language;
-use crate::ui::{Button, Confirmation};
+use crate::ui::Button;
 
 const BOARD_CURSOR: &str = ".learn [role=gridcell][tabindex='0']";
 const FIRST_CHOICE: &str = ".learn .answer";
@@ -26,19 +24,16 @@ pub(super) fn Controls(
     preferences: Preferences,
 ) -> impl IntoView {
     let awaits_answer = Memo::new(move |_| session.awaits_answer());
-    let is_asking = RwSignal::new(false);
-    let start_game = move || {
-        // Or New game would go back to whatever Setup said before the course.
+    // Or New game would go back to whatever Setup said before the course.
+    let reset_setup = Callback::new(move |()| {
         preferences.change(|settings| settings.next_game = Settings::default().next_game);
-        store.save_game(&SavedGame::default());
-        page::go_to(&language.address("/"));
-    };
+    });
+    let replacer = Replacer::new(Destination::first_page(language, store), reset_setup);
 
     let go_on = move || match (untrack(|| session.verdict()), session.place.get_untracked().next())
     {
         (Some(Verdict::Solved), Some(next)) => session.go_to(next),
-        (Some(Verdict::Solved), None) if has_game_in_progress(store) => is_asking.set(true),
-        (Some(Verdict::Solved), None) => start_game(),
+        (Some(Verdict::Solved), None) => replacer.start(SavedGame::default()),
         _ => session.dismiss(),
     };
     let way_on = Signal::derive(move || match (session.verdict(), session.place.get().next()) {
@@ -90,21 +85,9 @@ pub(super) fn Controls(
             .into_any()
         }
     };
-    let question = move || {
-        view! {
-            <Confirmation
-                language
-                question=language.learn_ask_discard()
-                on_confirm=start_game
-                on_close=move || is_asking.set(false)
-            >
-                <p>{language.learn_discard_note()}</p>
-            </Confirmation>
-        }
-    };
     view! {
         <div class="actions">{buttons}</div>
-        {move || is_asking.get().then(question)}
+        {replacer.dialogs(language)}
     }
 }
 
@@ -118,19 +101,4 @@ fn answers(language: Language, session: Session, place: Place) -> impl IntoView 
         view! { <Button label class="answer" on_press=move || session.answer(input) /> }
     };
     choices.chain(pass).map(button).collect_view()
-}
-
-fn has_game_in_progress(store: Store) -> bool {
-    store.load::<SavedGame>().is_some_and(|saved| saved.is_in_progress())
-}
-
-/// Waits for the element to be made, but not for a frame: the guard must see that the press did it.
-fn focus_soon(selector: &'static str) {
-    spawn_local(async move {
-        if let Ok(Some(element)) = document().query_selector(selector) {
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
-        }
-    });
 }

@@ -15,6 +15,7 @@ use self::controls::Controls;
 use self::session::Session;
 use self::words::Words;
 use super::preferences::Preferences;
+use super::settings;
 use super::storage_notice::StorageNotice;
 use crate::browser::page;
 use crate::browser::sound::{self, Sound};
@@ -22,7 +23,7 @@ use crate::browser::storage::Store;
 use crate::text::Language;
 use crate::ui::{BoardOptions, BoardView, Layers, Mark};
 
-#[island]
+#[island(lazy)]
 pub(crate) fn Learn(language: Language) -> impl IntoView {
     let store = Store::new();
     let preferences = Preferences::new(store);
@@ -55,9 +56,10 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
                 <Heading language session />
                 <Words language session options />
                 <Controls language session store preferences />
-                <StorageNotice language store />
             </div>
         </div>
+        <StorageNotice language store />
+        {settings::dialog(language, store, preferences)}
     }
 }
 

@@ -7,7 +7,7 @@ use super::Online;
 use super::links::LinkField;
 use crate::api;
 use crate::browser::share;
-use crate::islands::setup::NameField;
+use crate::islands::name_field::NameField;
 use crate::protocol::{Action, Share};
 use crate::ui::{Button, Confirmation};
 

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::client::Unsent;
-use crate::browser::storage::{Record, Store};
+use crate::browser::storage::{Format, Record, Store};
 use crate::protocol::{Action, ActionId, GameId};
 
 /// Each action's game, id and cursor, oldest first.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Kept(Vec<(GameId, ActionId, u32, Action)>);
+
+impl Format for Kept {}
 
 impl Record for Kept {
     /// Out of export's reach: these belong to a seat, and seats do not travel in a backup.

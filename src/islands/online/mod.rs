@@ -16,13 +16,15 @@ use self::connection::Connection;
 use self::links::LinkField;
 use super::companions::{sound_moves, stones_looking_dead};
 use super::preferences::Preferences;
-use super::setup::{SetupButton, SetupContext};
+use super::replace_game::Destination;
+use super::settings;
+use super::setup::SetupDialog;
 use super::storage_notice::StorageNotice;
 use crate::api;
 use crate::browser::page;
 use crate::browser::request::timed;
-use crate::browser::storage::{SavedGame, Store};
-use crate::protocol::{Action, GameId, MatchView, Refusal, Rematch, Share, Stage};
+use crate::browser::storage::Store;
+use crate::protocol::{Action, Change, GameId, MatchView, Refusal, Rematch, Share, Stage};
 use crate::text::Language;
 use crate::ui::table::{
     Controls, CountSheet, Player, Rewind, Role, Seating, StatusLine, Table, TableView,
@@ -41,7 +43,7 @@ struct Online {
     stage: Memo<Stage>,
 }
 
-#[island]
+#[island(lazy)]
 pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
     let store = Store::new();
     let preferences = Preferences::new(store);
@@ -67,18 +69,7 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
     side_effects::remember_playing(online);
     Effect::new(page::mark_ready);
 
-    let setup = SetupContext {
-        language,
-        store,
-        preferences,
-        would_discard: Callback::new(move |()| {
-            store.load().as_ref().is_some_and(SavedGame::is_in_progress)
-        }),
-        on_start: Callback::new(move |game| {
-            store.save_game(&game);
-            page::go_to(&language.address("/"));
-        }),
-    };
+    let setup = SetupDialog::new(language, preferences, Destination::first_page(language, store));
     let hosting =
         Memo::new(move |_| online.stage.get() == Stage::Invited && online.seat.get().is_some());
     let controls = move || {
@@ -96,17 +87,18 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
         Memo::new(move |_| online.seat.get().is_some() && online.stage.get() != Stage::Cancelled);
 
     view! {
-        <TableView table annotate=move |layers| online.mark_unconfirmed(layers) corner=move || view! { <SetupButton context=setup /> }>
-            {controls}
-            <StatusLine
-                table
-                urgent=Signal::derive(move || prompts::urgent(online))
-                headline=Signal::derive(move || prompts::headline(online))
-                remark=Signal::derive(move || prompts::remark(online))
-            >
-                {move || if hosting.get() { invitation::share_button(online) } else { prompts::answers(online) }}
-            </StatusLine>
-            <StorageNotice language store />
+        <TableView table annotate=move |layers| online.mark_unconfirmed(layers) corner=move || setup.button()>
+            <div class="dock">
+                {controls}
+                <StatusLine
+                    table
+                    urgent=Signal::derive(move || prompts::urgent(online))
+                    headline=Signal::derive(move || prompts::headline(online))
+                    remark=Signal::derive(move || prompts::remark(online))
+                >
+                    {move || if hosting.get() { invitation::share_button(online) } else { prompts::answers(online) }}
+                </StatusLine>
+            </div>
             <CountSheet table />
             {move || match online.stage.get() {
                 Stage::Started => online.extras(table),
@@ -115,6 +107,8 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
             }}
             {move || has_seat.get().then(|| links::seat_link(online))}
         </TableView>
+        <StorageNotice language store />
+        {settings::dialog(language, store, preferences)}
     }
 }
 
@@ -232,7 +226,7 @@ impl Online {
             _ => connection.send(Action::Rematch),
         };
         let undo_enabled = Signal::derive(move || allows(Action::AskUndo));
-        view! { <Controls table again_label again_enabled on_again undo_enabled /> }.into_any()
+        view! { <Controls table again_label again_enabled on_again undo_enabled review=format!("online={}", self.id()) /> }.into_any()
     }
 
     fn extras(self, table: Table) -> AnyView {
@@ -254,14 +248,9 @@ impl Online {
 }
 
 fn action_for(event: Event) -> Option<Action> {
-    Some(match event {
-        Event::Play { point, .. } => Action::Play(point),
-        Event::Pass { .. } => Action::Pass,
-        Event::Undo { .. } => Action::AskUndo,
-        Event::Mark { point, life } => Action::Mark { point, life },
-        Event::Accept { dead, .. } => Action::Accept(dead),
-        Event::Resume => Action::Resume,
-        Event::Resign { .. } => Action::Resign,
-        _ => return None,
-    })
+    match event {
+        // Online it takes the opponent's consent.
+        Event::Undo { .. } => Some(Action::AskUndo),
+        _ => Action::behind(&Change::Game(event)),
+    }
 }

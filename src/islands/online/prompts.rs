@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Online;
 use super::client::{Client, Link};
+use crate::browser::page;
 use crate::protocol::{Action, Dropped, Rematch, Stage};
 use crate::text::Language;
 use crate::ui::Button;
@@ -34,7 +35,7 @@ fn prompt(client: &Client) -> Option<Prompt> {
         (Prompt::CanClaim, status.can_claim),
         (Prompt::AcceptedByMe, accepted_by(me)),
         (Prompt::AcceptedByOpponent, accepted_by(me.opponent())),
-        (Prompt::SuggestionDelayed, status.suggestion_delayed),
+        (Prompt::SuggestionDelayed, status.suggestion_delayed && !state.game.awaits_ruling()),
     ];
     prompts.into_iter().find_map(|(prompt, holds)| holds.then_some(prompt))
 }
@@ -45,6 +46,7 @@ pub(super) fn urgent(online: Online) -> Option<&'static str> {
     let last_mover = client.shown.game.history().turns().last().map(|turn| turn.color);
     Some(match (prompt(&client), client.sending) {
         _ if client.link == Link::Gone => language.refused_unknown_game(),
+        _ if client.link == Link::Outdated => language.refused_outdated(),
         (Some(Prompt::UndoAskedOfMe), _) if !client.is_held => {
             match last_mover == client.status.seat {
                 true => language.online_undo_wanted_with_reply(),
@@ -76,7 +78,7 @@ pub(super) fn remark(online: Online) -> Option<String> {
     let (language, client) = (online.language, online.connection.read());
     let refusal = client.refusal.as_ref().map(|refusal| language.refused_by_server(refusal));
     match (news(language, &client), refusal) {
-        _ if client.link == Link::Gone => None,
+        _ if matches!(client.link, Link::Gone | Link::Outdated) => None,
         (Some(news), Some(refusal)) => Some(format!("{news} {refusal}")),
         (news, refusal) => news.map(str::to_owned).or(refusal),
     }
@@ -143,14 +145,11 @@ pub(super) fn answers(online: Online) -> AnyView {
     let button = move |(label, action): (&'static str, Action)| {
         view! { <Button class="small" label on_press=move |()| online.connection.send(action) /> }
     };
-    let finished = Memo::new(move |_| game.read().outcome().is_some());
-    let review = move || {
-        let address = format!("{}#online={}", language.address("/review"), online.id());
-        view! { <a class="button small" href=address>{language.button_review()}</a> }
+    let is_outdated = Memo::new(move |_| online.connection.read().link == Link::Outdated);
+    // This page is never served from the offline cache, so a reload brings the new version.
+    let buttons = move || match is_outdated.get() {
+        true => view! { <Button class="small" label=language.site_update_now() on_press=|()| page::reload() /> }.into_any(),
+        false => choices.get().into_iter().map(button).collect_view().into_any(),
     };
-    view! {
-        {move || finished.get().then(review)}
-        <div class="buttons">{move || choices.get().into_iter().map(button).collect_view()}</div>
-    }
-    .into_any()
+    view! { <div class="buttons">{buttons}</div> }.into_any()
 }

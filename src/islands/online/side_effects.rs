@@ -18,7 +18,7 @@ pub(super) fn show_turn_in_title(online: Online) {
         let state = &client.confirmed;
         let title = online.language.match_title(state.stage, &state.names, state.invitation.host);
         let turn = if waits.get() { online.language.online_title_your_turn() } else { "" };
-        document().set_title(&format!("{turn}{title} · Tengen"));
+        page::set_title(&format!("{turn}{title} · Tengen"));
     });
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use tengen_engine::{Ending, Evaluation, Position};
-use tengen_rules::{Color, Game, Move, Point, PointSet};
+use tengen_rules::{Color, Game, Move, Point, PointSet, Scoring};
 use tengen_worker::Unavailable;
 
 use super::reading::{self, Reason};
@@ -115,8 +115,9 @@ impl Aids {
             (Some(Advice::Hint), Some(Ok(Verdict { evaluation, .. }))) => layers
                 .with_mark(Mark::Hint, evaluation.best.point().into_iter().collect::<PointSet>()),
             (Some(Advice::Estimate), Some(Ok(Verdict { evaluation, .. }))) => {
-                (layers.territory, layers.leaning) =
-                    reading::shading(game.board(), |point| evaluation.ownership(point));
+                // Whether a chain is lost says more than that it is in atari.
+                layers.marks.retain(|&(mark, _)| mark != Mark::Atari);
+                layers.shade(|point| evaluation.ownership(point));
                 layers
             }
             _ => layers,
@@ -147,7 +148,10 @@ impl Aids {
         let Verdict { evaluation, is_by_network } = verdict.as_ref()?.as_ref().ok()?;
         match evaluation.ending {
             Some(Ending::NothingLeft) => Some(language.aid_time_to_pass()),
-            Some(Ending::OnlyNeutralPoints) => Some(language.aid_only_neutral()),
+            Some(Ending::OnlyNeutralPoints) => Some(match self.game.read().setup().scoring() {
+                Scoring::Area => language.aid_only_neutral(),
+                _ => language.aid_time_to_pass(),
+            }),
             _ => (!is_by_network && self.asked.get().is_some()).then(|| language.without_network()),
         }
     }

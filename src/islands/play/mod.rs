@@ -9,28 +9,33 @@ mod session;
 mod your_games;
 
 use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
 use tengen_rules::{ByColor, Color, Event};
 
 use self::aids::{Advice, Aids};
 use self::computer::{Comment, Computer};
-use self::next_step::Step;
+use self::next_step::Offer;
 use self::scoreboard::Scoreboard;
 use self::session::Session;
 use self::your_games::YourGames;
 use super::companions::{sound_moves, stones_looking_dead};
+use super::later::{Later, Loaded};
 use super::preferences::Preferences;
-use super::setup::{SetupButton, SetupContext, local_game};
+use super::replace_game::Destination;
+use super::settings;
+use super::setup::{SetupDialog, local_game};
 use super::storage_notice::StorageNotice;
 use crate::browser::page;
-use crate::browser::storage::{NextGame, Opponent, OpponentKind, SavedGame, Store};
+use crate::browser::storage::{Opponent, SavedGame, Store};
 use crate::text::{Language, list};
 use crate::ui::table::{
     Controls, CountSheet, Player, Rewind, Role, Seating, StatusLine, Table, TableView,
 };
 use crate::ui::{Button, Layers, Mark};
 
-#[island]
-pub fn Play(language: Language) -> impl IntoView {
+/// The `children` fill the rest of a desktop's side column.
+#[island(lazy)]
+pub fn Play(language: Language, children: Children) -> impl IntoView {
     let store = Store::new();
     let preferences = Preferences::new(store);
     let session = Session::new(store);
@@ -60,13 +65,15 @@ pub fn Play(language: Language) -> impl IntoView {
             _ => _ = session.apply(&[event]),
         }),
     });
-    let setup = SetupContext {
-        language,
-        store,
-        preferences,
-        would_discard: Callback::new(move |()| session.is_in_progress()),
-        on_start: Callback::new(move |game| session.start(game)),
+    let here = Destination {
+        has_game_in_progress: Callback::new(move |()| session.is_in_progress()),
+        take: Callback::new(move |game| {
+            session.start(game);
+            true
+        }),
     };
+    let setup = SetupDialog::new(language, preferences, here);
+    let lists = Later::new(move || Box::pin(load_lists(language, session, preferences)));
     let annotate = move |layers: Layers| {
         let layers = match computer.comment() {
             Some(Comment::StillOpen(points)) => {
@@ -79,8 +86,10 @@ pub fn Play(language: Language) -> impl IntoView {
         };
         aids.annotate(layers)
     };
+    let offer = Offer::new(session, preferences);
     let remark = Signal::derive(move || {
-        remark(language, session, computer).or_else(|| aids.remark(language).map(str::to_owned))
+        (remark(language, session, computer).or_else(|| offer.text(language)))
+            .or_else(|| aids.remark(language).map(str::to_owned))
     });
     let urgent = Signal::derive(move || {
         (computer.comment() == Some(Comment::NoNetwork)).then(|| language.computer_no_network())
@@ -91,26 +100,38 @@ pub fn Play(language: Language) -> impl IntoView {
             .start(untrack(|| local_game(preferences.get().next_game).unwrap_or_else(same_again)));
     };
 
+    let review = Signal::derive(move || format!("saved={}", session.id()));
+    let headline =
+        Signal::derive(move || aids.advice(language).or_else(|| dispute(language, computer)));
+
     view! {
-        <TableView table annotate corner=move || view! { <SetupButton context=setup /> }>
-            <Controls table again_label=language.button_new_game() on_again=new_game />
-            <StatusLine table urgent headline=Signal::derive(move || aids.advice(language).or_else(|| dispute(language, computer))) remark>
-                {answers(language, session, computer)}
-            </StatusLine>
-            <StorageNotice language store />
-            {next_step_offer(language, session, preferences)}
-            <CountSheet table />
-            <div class="tools">
-                <div>
-                    {advice_button(language.aid_hint_button(), Advice::Hint, aids, table)}
-                    {advice_button(language.aid_estimate_button(), Advice::Estimate, aids, table)}
-                </div>
-                <Rewind table />
+        <TableView table annotate corner=move || setup.button() aids=move || advice_buttons(language, session, aids, table)>
+            <div class="dock">
+                <Controls table again_label=language.button_new_game() on_again=new_game review />
+                <StatusLine table urgent headline remark>
+                    {answers(language, session, computer)}
+                    {move || offer.button(language)}
+                </StatusLine>
+                {other_ways(language, session, setup)}
             </div>
+            <CountSheet table />
+            <div class="tools"><Rewind table /></div>
+            {move || lists.view()}
+            {children()}
+        </TableView>
+        <StorageNotice language store />
+        {settings::dialog(language, store, preferences)}
+    }
+}
+
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_lists(language: Language, session: Session, preferences: Preferences) -> Loaded {
+    Ok(ViewFn::from(move || {
+        view! {
             <Scoreboard language session />
             <YourGames language preferences />
-        </TableView>
-    }
+        }
+    }))
 }
 
 fn player(language: Language, session: Session, computer: Computer, color: Color) -> Player {
@@ -153,23 +174,17 @@ fn remark(language: Language, session: Session, computer: Computer) -> Option<St
 fn answers(language: Language, session: Session, computer: Computer) -> impl IntoView {
     let comment = Memo::new(move |_| computer.comment());
     let differs = Memo::new(move |_| !computer.differences().is_empty());
-    let finished = Memo::new(move |_| session.game.read().outcome().map(|_| session.id()));
     let button = |label, on_press: Callback<()>| {
         view! { <Button class="small" label on_press /> }.into_any()
     };
-    move || {
-        match (comment.get(), finished.get()) {
-        (_, Some(id)) => {
-            let address = format!("{}#saved={id}", language.address("/review"));
-            view! { <a class="button small" href=address>{language.button_review()}</a> }.into_any()
-        }
-        (Some(Comment::OffersResignation), _) => {
+    move || match comment.get() {
+        Some(Comment::OffersResignation) => {
             button(language.computer_take_win(), Callback::new(move |()| computer.resign()))
         }
-        (Some(Comment::CannotStart), _) => {
+        Some(Comment::CannotStart) => {
             button(language.computer_try_again(), Callback::new(move |()| computer.try_again()))
         }
-        (Some(Comment::NoNetwork), _) => view! {
+        Some(Comment::NoNetwork) => view! {
             <div class="buttons">
                 {button(language.computer_use_hard(), Callback::new(move |()| computer.hand_over_to_hard()))}
                 {button(language.computer_download_again(), Callback::new(move |()| computer.try_again()))}
@@ -182,28 +197,31 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
         ),
         _ => ().into_any(),
     }
-    }
 }
 
-fn next_step_offer(
-    language: Language,
-    session: Session,
-    preferences: Preferences,
-) -> impl IntoView {
-    let streak = Memo::new(move |_| {
-        let against_computer = session.opponent.get() != Opponent::SameDevice;
-        let just_ended =
-            against_computer && session.game.read().outcome().is_some() && !session.is_practice();
-        session.score.read().streak.filter(|_| just_ended)
-    });
-    let take = Callback::new(move |Step { level, setup, color }| {
-        preferences.change(|settings| {
-            let (opponent, color) = (OpponentKind::Computer, Some(color));
-            settings.next_game = NextGame { opponent, setup, level, color, ..settings.next_game };
-        });
-        session.start(SavedGame::new(setup, Opponent::Computer { level, plays: color.opponent() }));
-    });
-    move || next_step::offer(language, streak.get()?, take)
+/// What else there is to do, offered until the first move.
+fn other_ways(language: Language, session: Session, setup: SetupDialog) -> AnyView {
+    let has_begun = move || {
+        session.game.with(|game| !game.history().turns().is_empty() || game.outcome().is_some())
+    };
+    view! {
+        <div class="other-ways" hidden=has_begun>
+            <Button class="quiet" label=language.offer_friend() on_press=move |()| setup.open_for_a_friend() />
+            <a class="button quiet" href=language.address("/learn")>{language.offer_course()}</a>
+        </div>
+    }
+    .into_any()
+}
+
+/// They give way to the player's total.
+fn advice_buttons(language: Language, session: Session, aids: Aids, table: Table) -> AnyView {
+    view! {
+        <div class="aids" hidden=move || session.game.read().to_move().is_none()>
+            {advice_button(language.aid_hint_button(), Advice::Hint, aids, table)}
+            {advice_button(language.aid_estimate_button(), Advice::Estimate, aids, table)}
+        </div>
+    }
+    .into_any()
 }
 
 fn advice_button(label: &'static str, advice: Advice, aids: Aids, table: Table) -> impl IntoView {

@@ -4,18 +4,20 @@ use leptos::prelude::*;
 use tengen_engine::Strength;
 use tengen_rules::{Color, Setup, Size};
 
-use crate::browser::storage::Streak;
+use super::session::Session;
+use crate::browser::storage::{NextGame, Opponent, OpponentKind, SavedGame, Streak};
+use crate::islands::preferences::Preferences;
 use crate::text::Language;
 use crate::ui::Button;
 
 const RUN: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Step {
-    pub(super) level: Strength,
-    pub(super) setup: Setup,
+struct Step {
+    level: Strength,
+    setup: Setup,
     /// The person's.
-    pub(super) color: Color,
+    color: Color,
 }
 
 /// Any handicap that leans the wrong way goes first, then the level, then the board, and at the
@@ -28,7 +30,7 @@ fn step_after(streak: Streak) -> Option<Step> {
     let (size, stones) = (setup.size(), setup.handicap());
     let now = Step { level, setup, color };
     let with_stones =
-        |stones, color| Some(Step { setup: Setup::new(size, stones).ok()?, color, ..now });
+        |stones, color| Some(Step { setup: setup.with_board(size, stones).ok()?, color, ..now });
     // Black has the handicap, so this is the colour on which more stones lead the right way.
     let giving = if won { Color::White } else { Color::Black };
     if stones > 0 && color != giving {
@@ -36,7 +38,7 @@ fn step_after(streak: Streak) -> Option<Step> {
     }
     let next_level = beside(&Strength::LEVELS, level, streak).map(|level| Step { level, ..now });
     let next_size = beside(&Size::STANDARD, size, streak)
-        .and_then(|size| Some(Step { setup: Setup::new(size, stones).ok()?, ..now }));
+        .and_then(|size| Some(Step { setup: setup.with_board(size, stones).ok()?, ..now }));
     next_level.or(next_size).or_else(|| with_stones(stones.max(1) + 1, giving))
 }
 
@@ -46,29 +48,57 @@ fn beside<T: Copy + PartialEq>(all: &[T], current: T, streak: Streak) -> Option<
     all.get(index.checked_add_signed(if streak.won { 1 } else { -1 })?).copied()
 }
 
-pub(super) fn offer(
-    language: Language,
-    streak: Streak,
-    on_take: Callback<Step>,
-) -> Option<AnyView> {
-    let step = step_after(streak)?;
-    let (level, size) = (language.level(step.level), step.setup.size());
-    let terms = match (step.setup.handicap(), step.color) {
-        (0, _) => language.step_even(level, size),
-        (stones, Color::Black) => language.step_taking(level, size, stones),
-        (stones, Color::White) => language.step_giving(level, size, stones),
-    };
-    let (run, label) = match streak.won {
-        true => (language.step_after_wins(streak.games, &terms), language.step_up()),
-        false => (language.step_after_losses(streak.games, &terms), language.step_down()),
-    };
-    let view = view! {
-        <div class="card offer">
-            <p>{run}</p>
-            <Button class="small" label on_press=move |()| on_take.run(step) />
-        </div>
-    };
-    Some(view.into_any())
+/// The step that the game just ended calls for, if any.
+#[derive(Clone, Copy)]
+pub(super) struct Offer {
+    session: Session,
+    preferences: Preferences,
+}
+
+impl Offer {
+    pub(super) fn new(session: Session, preferences: Preferences) -> Self {
+        Self { session, preferences }
+    }
+
+    pub(super) fn text(self, language: Language) -> Option<String> {
+        let (streak, step) = self.due()?;
+        let (level, size) = (language.level(step.level), step.setup.size());
+        let terms = match (step.setup.handicap(), step.color) {
+            (0, _) => language.step_even(level, size),
+            (stones, Color::Black) => language.step_taking(level, size, stones),
+            (stones, Color::White) => language.step_giving(level, size, stones),
+        };
+        Some(match streak.won {
+            true => language.step_after_wins(streak.games, &terms),
+            false => language.step_after_losses(streak.games, &terms),
+        })
+    }
+
+    pub(super) fn button(self, language: Language) -> AnyView {
+        let Some((streak, step)) = self.due() else {
+            return ().into_any();
+        };
+        let label = if streak.won { language.step_up() } else { language.step_down() };
+        view! { <Button class="small" label on_press=move |()| self.take(step) /> }.into_any()
+    }
+
+    fn due(self) -> Option<(Streak, Step)> {
+        let session = self.session;
+        let just_ended = session.opponent.get() != Opponent::SameDevice
+            && session.game.read().outcome().is_some()
+            && !session.is_practice();
+        let streak = session.score.read().streak.filter(|_| just_ended)?;
+        Some((streak, step_after(streak)?))
+    }
+
+    fn take(self, Step { level, setup, color }: Step) {
+        self.preferences.change(|settings| {
+            let (opponent, color) = (OpponentKind::Computer, Some(color));
+            settings.next_game = NextGame { opponent, setup, level, color, ..settings.next_game };
+        });
+        let opponent = Opponent::Computer { level, plays: color.opponent() };
+        self.session.start(SavedGame::new(setup, opponent));
+    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,6 @@
 //! What the teaching aids read off a position.
 
-use tengen_rules::{Board, ByColor, Chain, Color, History, IllegalMove, Point, PointSet};
-
-/// Ownership, from 1 for Black to −1 for White, beyond which a point is taken as settled.
-const SURE: f32 = 0.6;
-const LIKELY: f32 = 0.3;
+use tengen_rules::{Board, Chain, Color, History, IllegalMove, Point, PointSet};
 
 /// What a move does that the board itself proves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,28 +46,6 @@ pub(super) fn reason_for(board: &Board, color: Color, point: Point) -> Option<Re
         (Reason::Connects, friends.len() > 1),
     ];
     reasons.into_iter().find_map(|(reason, holds)| holds.then_some(reason))
-}
-
-/// Each side's sure and merely likely points, leaving out its own stones.
-pub(super) fn shading(
-    board: &Board,
-    ownership: impl Fn(Point) -> f32,
-) -> (ByColor<PointSet>, ByColor<PointSet>) {
-    let beyond = |threshold| {
-        ByColor::from_fn(|color| owned(board, color, threshold, &ownership) - board.stones(color))
-    };
-    let (sure, likely) = (beyond(SURE), beyond(LIKELY));
-    (sure, ByColor::from_fn(|color| likely[color] - sure[color]))
-}
-
-fn owned(
-    board: &Board,
-    color: Color,
-    threshold: f32,
-    ownership: impl Fn(Point) -> f32,
-) -> PointSet {
-    let sign = if color == Color::Black { 1.0 } else { -1.0 };
-    board.size().points().iter().filter(|&point| ownership(point) * sign >= threshold).collect()
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub(super) fn YourGames(language: Language, preferences: Preferences) -> impl In
     let listings = RwSignal::new(Vec::new());
     let has_played = Memo::new(move |_| preferences.get().has_played_online);
     let refresh = move || {
-        if has_played.get_untracked() && window().navigator().on_line() {
+        if has_played.get_untracked() && page::is_online() {
             spawn_local(async move {
                 timed(api::your_games()).await.into_iter().for_each(|games| listings.set(games))
             });

@@ -4,25 +4,18 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use tengen_record::Record;
 use tengen_rules::Color;
-use web_sys::HtmlInputElement;
 
 use super::session::Session;
 use super::study::Source;
+use crate::browser::files::{self, File};
 use crate::browser::storage::{Opponent, SavedGame, Settings};
-use crate::browser::{files, page};
-use crate::ui::{Button, Confirmation, Dialog};
+use crate::islands::replace_game::{Destination, Replacer};
+use crate::ui::{Button, Dialog};
 
 pub(super) fn actions(session: Session) -> AnyView {
     let language = session.language;
     let is_pasting = RwSignal::new(false);
-    let pick = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            session.open_file(file);
-        }
-        // Or picking the same file again would be no change.
-        input.set_value("");
-    };
+    let pick = move |event| File::picked(&event).into_iter().for_each(|file| session.open_file(file));
     // A file dropped on the dialog opens behind it.
     Effect::new(move || {
         session.file.track();
@@ -32,6 +25,7 @@ pub(super) fn actions(session: Session) -> AnyView {
         <div class="review-actions">
             {play_on(session)}
             <Button class="small" label=language.review_download() on_press=move |()| download(session) />
+            {move || komi_note(session).map(|note| view! { <p class="soft">{note}</p> })}
             // No `accept`: iOS does not know .sgf, and would grey every such file out.
             <label class="button small">{language.review_open_file()} <input type="file" on:change=pick /></label>
             <Button class="small" label=language.review_paste() on_press=move |()| is_pasting.set(true) />
@@ -43,38 +37,27 @@ pub(super) fn actions(session: Session) -> AnyView {
 }
 
 fn play_on(session: Session) -> AnyView {
-    let (language, store) = (session.language, session.store);
-    // The game that waits for consent to replace the one in progress.
-    let waiting = RwSignal::new(None::<SavedGame>);
-    let start = move |game: &SavedGame| match store.save_game(game) {
-        true => page::go_to(&language.address("/")),
-        false => session.refuse(language.review_cannot_save()),
-    };
+    let language = session.language;
+    let destination = Destination::first_page(language, session.store);
+    let replacer = Replacer::new(destination, Callback::new(|()| ()));
     let press = move |()| match game_from_here(session) {
+        Ok(game) => replacer.start(game),
         Err(why) => session.refuse(why),
-        Ok(game) if store.load::<SavedGame>().is_some_and(|old| old.is_in_progress()) => {
-            waiting.set(Some(game))
-        }
-        Ok(game) => start(&game),
-    };
-    let confirmation = move || {
-        let game = waiting.get()?;
-        Some(view! {
-            <Confirmation
-                language
-                question=language.review_replace_question()
-                on_confirm=move |()| start(&game)
-                on_close=move |()| waiting.set(None)
-            >
-                <p>{language.review_replace_detail()}</p>
-            </Confirmation>
-        })
     };
     view! {
         <Button class="small" label=language.review_play_on() on_press=press />
-        {confirmation}
+        {replacer.dialogs(language)}
     }
     .into_any()
+}
+
+/// What Play on does about a komi that would allow a draw.
+fn komi_note(session: Session) -> Option<String> {
+    let study = session.study.read();
+    let record = study.record();
+    record.info.komi.filter(|komi| komi.is_whole())?;
+    let (setup, _) = record.to_game_on_its_terms(record.root()).ok()?;
+    Some(session.language.review_komi_changed(setup.komi()))
 }
 
 /// Against the same computer if the game was, and otherwise as the side to move.
@@ -89,7 +72,7 @@ fn game_from_here(session: Session) -> Result<SavedGame, String> {
         },
     };
     let (setup, events) =
-        (study.record().to_game(study.node())).map_err(|why| language.not_playable(why))?;
+        (study.record().to_game_on_its_terms(study.node())).map_err(|why| language.not_playable(why))?;
     Ok(SavedGame::played_on(setup, opponent, events).expect("the record replayed these events"))
 }
 

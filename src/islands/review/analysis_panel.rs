@@ -8,7 +8,7 @@ use super::analyser::Stage;
 use super::graph::graph;
 use super::session::Session;
 use super::study::Source;
-use crate::browser::engine;
+use crate::browser::{dom, engine};
 use crate::ui::{Button, Switch, color_class};
 
 pub(super) fn panel(session: Session) -> AnyView {
@@ -113,11 +113,7 @@ fn button(session: Session, mistake: Mistake) -> AnyView {
     let language = session.language;
     let show = move |_| {
         session.change(|study| study.go_to(mistake.node));
-        if let Ok(Some(board)) = document().query_selector(".review > .board")
-            && board.get_bounding_client_rect().top() < 0.0
-        {
-            board.scroll_into_view();
-        }
+        dom::scroll_back_to(".review > .board");
     };
     let is_shown = move || (session.study.read().node() == mistake.node).then_some("true");
     view! {

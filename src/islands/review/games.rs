@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::session::Session;
 use super::study::Source;
 use crate::browser::calendar;
+use crate::browser::dom;
 use crate::browser::storage::{ArchivedGame, Opponent, SavedGame};
 use crate::ui::{Button, Confirmation, Diagram, Layers};
 
@@ -102,7 +103,7 @@ fn card(
     });
     let address = format!("#saved={id}");
     // A link to the address already shown changes nothing, but the board may be far above.
-    let show_board = move |_| window().scroll_to_with_x_and_y(0.0, 0.0);
+    let show_board = move |_| dom::scroll_to_top();
     view! {
         <li class="card">
             <a href=address aria-current=move || (open_id.get() == Some(id)).then_some("true") on:click=show_board>

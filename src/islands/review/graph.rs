@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use leptos::ev::PointerEvent;
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use tengen_rules::Color;
@@ -42,7 +42,7 @@ pub(super) fn graph(session: Session) -> AnyView {
     let cursor = move || format!("M{} -{REACH}V{REACH}", x(study.read().step_in_game()));
 
     let frame = NodeRef::<Div>::new();
-    let jump = move |event: &web_sys::MouseEvent| {
+    let jump = move |event: &MouseEvent| {
         let Some(frame) = frame.get_untracked().map(|frame| frame.get_bounding_client_rect())
         else {
             return;

@@ -15,17 +15,18 @@ mod study;
 use leptos::ev;
 use leptos::prelude::*;
 use tengen_rules::Move;
-use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, Element};
 
 use self::session::Session;
 use super::preferences::Preferences;
+use super::settings;
 use super::storage_notice::StorageNotice;
+use crate::browser::dom::is_within;
+use crate::browser::files::Handed;
 use crate::browser::page;
 use crate::text::Language;
 use crate::ui::BoardView;
 
-#[island]
+#[island(lazy)]
 pub fn Review(language: Language) -> impl IntoView {
     let session = Session::new(language);
     let preferences = Preferences::new(session.store);
@@ -67,10 +68,11 @@ pub fn Review(language: Language) -> impl IntoView {
                 {analysis_panel::panel(session)}
                 {file_panel::panel(session)}
                 {actions::actions(session)}
-                <StorageNotice language store=session.store />
             </div>
         </div>
         {games::list(session)}
+        <StorageNotice language store=session.store />
+        {settings::dialog(language, session.store, preferences)}
     }
 }
 
@@ -96,17 +98,18 @@ fn listen_for_keys(session: Session) {
 
 /// A file or a text can be dropped or pasted anywhere on the page.
 fn listen_for_files(session: Session, is_dragging: RwSignal<bool>) {
-    let receive = move |event: &web_sys::Event, data: Option<DataTransfer>| {
-        let Some(data) = data else { return };
-        if let Some(file) = data.files().and_then(|files| files.get(0)) {
+    let receive = move |event: &ev::Event, handed: Option<Handed>| match handed {
+        Some(Handed::File(file)) => {
             event.prevent_default();
             session.open_file(file);
-        } else if !is_within(event, "dialog") {
+        }
+        Some(Handed::Text(text)) if !is_within(event, "dialog") => {
             event.prevent_default();
-            if let Err(why) = session.open_text(&data.get_data("text").unwrap_or_default()) {
+            if let Err(why) = session.open_text(&text) {
                 session.refuse(why);
             }
         }
+        _ => {}
     };
     window_event_listener(ev::dragover, move |event| {
         event.prevent_default();
@@ -115,12 +118,7 @@ fn listen_for_files(session: Session, is_dragging: RwSignal<bool>) {
     window_event_listener(ev::dragleave, move |_| is_dragging.set(false));
     window_event_listener(ev::drop, move |event| {
         is_dragging.set(false);
-        receive(&event, event.data_transfer());
+        receive(&event, event.data_transfer().map(Handed::from));
     });
-    window_event_listener(ev::paste, move |event| receive(&event, event.clipboard_data()));
-}
-
-fn is_within(event: &web_sys::Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    window_event_listener(ev::paste, move |event| receive(&event, event.clipboard_data().map(Handed::from)));
 }

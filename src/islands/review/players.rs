@@ -57,10 +57,11 @@ pub(super) fn joined<const N: usize>(parts: [String; N]) -> String {
 }
 
 fn terms(language: Language, info: &Info) -> String {
+    let rules = info.counted_by();
     let handicap = (info.handicap > 0).then(|| language.review_handicap(info.handicap));
     joined([
         result(language, info),
-        info.komi.map(|komi| language.review_komi(komi)).unwrap_or_default(),
+        language.terms_of_count(rules.scoring(), rules.komi),
         handicap.unwrap_or_default(),
         info.date.clone(),
         info.event.clone(),

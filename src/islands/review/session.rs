@@ -8,9 +8,10 @@ use tengen_rules::{ByColor, Move};
 use super::analyser::Analyser;
 use super::study::{Source, Study};
 use crate::api;
+use crate::browser::files::File;
 use crate::browser::request::timed;
 use crate::browser::storage::{Opponent, SavedGame, Settings, Store};
-use crate::browser::{calendar, decoding, page};
+use crate::browser::{calendar, decoding, dom, page};
 use crate::protocol::{GameId, Match, Refusal};
 use crate::text::Language;
 
@@ -64,7 +65,7 @@ impl Session {
     /// The status line is by the board, which the control that was pressed may be far below.
     pub(super) fn refuse(self, why: impl Into<String>) {
         self.problem.set(Some(why.into()));
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::scroll_to_top();
     }
 
     /// Opens the game that the address names, or else the newest finished one.
@@ -77,6 +78,7 @@ impl Session {
                     _ if self.requests.get_value() != request => {}
                     Ok(study) => self.show(study, None),
                     Err(Refusal::UnknownGame) => self.refuse(self.language.review_unknown_online()),
+                    Err(Refusal::Outdated) => self.refuse(self.language.refused_outdated()),
                     Err(_) => self.refuse(self.language.review_unreachable()),
                 }
             });
@@ -95,13 +97,13 @@ impl Session {
         page::forget_fragment();
     }
 
-    pub(super) fn open_file(self, file: web_sys::File) {
+    pub(super) fn open_file(self, file: File) {
         let request = self.next_request();
-        if let Err(error) = Limit::Bytes.check(file.size() as usize) {
+        if let Err(error) = Limit::Bytes.check(file.size()) {
             return self.refuse(self.language.read_error(&error));
         }
         spawn_local(async move {
-            match decoding::bytes_of(&file).await {
+            match file.bytes().await {
                 _ if self.requests.get_value() != request => {}
                 Some(bytes) => self.open_bytes(bytes, None, None),
                 None => self.refuse(self.language.review_unreadable_file()),
@@ -204,7 +206,7 @@ impl Session {
     fn show(self, study: Study, file: Option<OpenFile>) {
         self.file.set(file);
         self.show_study(study);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::scroll_to_top();
     }
 
     fn show_study(self, study: Study) {

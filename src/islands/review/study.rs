@@ -49,8 +49,7 @@ impl Study {
     pub(super) fn blank() -> Self {
         let setup = Setup::default();
         let mut record = Record::new(setup.size());
-        record.info.komi = Some(setup.komi());
-        record.info.rules = "Chinese".to_owned();
+        record.info.set_rules(setup.rules());
         Self::new(record, Source::Blank)
     }
 

@@ -1,43 +1,51 @@
-//! The Setup dialog: the next game, the settings, and the saved data.
+//! The Setup dialog, which describes the next game.
 
-mod message;
 mod next_game;
-mod saved_data;
-mod switches;
+mod terms;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use leptos::wasm_split::wasm_split;
 use tengen_rules::Color;
 
-use self::message::{Message, in_sight};
+use super::later::{Later, Loaded};
+use super::name_field::NameField;
 use super::preferences::Preferences;
+use super::replace_game::{Destination, Replacer};
 use crate::api;
 use crate::browser::page;
 use crate::browser::request::timed;
-use crate::browser::storage::{NextGame, Opponent, OpponentKind, SavedGame, Store};
-use crate::protocol::{MAX_NAME_CHARS, Terms};
+use crate::browser::storage::{NextGame, Opponent, OpponentKind, SavedGame};
+use crate::protocol::Terms;
 use crate::text::Language;
-use crate::ui::{Button, Confirmation, Dialog};
-
-const CROSS: &str = "M6 6l12 12M18 6L6 18";
+use crate::ui::{Button, Message, in_sight};
 
 #[derive(Clone, Copy)]
-pub(super) struct SetupContext {
-    pub(super) language: Language,
-    pub(super) store: Store,
-    pub(super) preferences: Preferences,
-    /// Whether starting a game in this browser would discard one.
-    pub(super) would_discard: Callback<(), bool>,
-    pub(super) on_start: Callback<SavedGame>,
+pub(super) struct SetupDialog {
+    language: Language,
+    preferences: Preferences,
+    destination: Destination,
+    is_open: RwSignal<bool>,
 }
 
-#[component]
-pub(super) fn SetupButton(context: SetupContext) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let on_close = Callback::new(move |()| open.set(false));
-    view! {
-        <Button class="quiet" label=context.language.setup() on_press=move |()| open.set(true) attr:aria-haspopup="dialog" />
-        {move || open.get().then(|| dialog(context, on_close))}
+impl SetupDialog {
+    pub(super) fn new(language: Language, preferences: Preferences, destination: Destination) -> Self {
+        Self { language, preferences, destination, is_open: RwSignal::new(false) }
+    }
+
+    pub(super) fn open_for_a_friend(self) {
+        self.preferences.change(|settings| settings.next_game.opponent = OpponentKind::Online);
+        self.is_open.set(true);
+    }
+
+    pub(super) fn button(self) -> AnyView {
+        let Self { language, is_open, .. } = self;
+        let later = Later::new(move || Box::pin(load_content(self)));
+        view! {
+            <Button class="small" label=language.setup() on_press=move |()| is_open.set(true) attr:aria-haspopup="dialog" />
+            {move || later.dialog(language, language.setup(), is_open)}
+        }
+        .into_any()
     }
 }
 
@@ -55,40 +63,32 @@ pub(super) fn local_game(next: NextGame) -> Option<SavedGame> {
     Some(SavedGame::new(next.setup, opponent))
 }
 
-fn dialog(context: SetupContext, on_close: Callback<()>) -> AnyView {
-    let SetupContext { language, store, preferences, .. } = context;
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_content(setup: SetupDialog) -> Loaded {
+    Ok(ViewFn::from(move || content(setup)))
+}
+
+fn content(setup: SetupDialog) -> AnyView {
+    let SetupDialog { language, preferences, .. } = setup;
     let online = Memo::new(move |_| preferences.get().next_game.opponent == OpponentKind::Online);
     view! {
-        <Dialog title=language.setup() on_close>
-            {next_game::fields(language, preferences)}
-            {move || if online.get() { invite(language, preferences) } else { start(context, on_close) }}
-            {switches::groups(language, preferences)}
-            {saved_data::group(language, store)}
-            <Button class="icon close" label=language.close() icon=CROSS on_press=on_close />
-        </Dialog>
+        {next_game::fields(language, preferences)}
+        {terms::more_options(language, preferences)}
+        {move || if online.get() { invite(language, preferences) } else { start(setup) }}
     }
     .into_any()
 }
 
-fn start(context: SetupContext, close_setup: Callback<()>) -> AnyView {
-    let SetupContext { language, preferences, would_discard, on_start, .. } = context;
-    let asking = RwSignal::new(false);
-    let start = move |()| {
-        close_setup.run(());
+fn start(SetupDialog { language, preferences, destination, is_open }: SetupDialog) -> AnyView {
+    let replacer = Replacer::new(destination, Callback::new(move |()| is_open.set(false)));
+    let on_press = move |()| {
         if let Some(game) = local_game(untrack(|| preferences.get().next_game)) {
-            on_start.run(game);
+            replacer.start(game);
         }
     };
-    let on_press = move |()| {
-        if would_discard.run(()) { asking.set(true) } else { start(()) }
-    };
     view! {
-        <Button class="primary" label=language.setup_start() on_press />
-        {move || asking.get().then(|| view! {
-            <Confirmation language question=language.setup_discard() on_confirm=start on_close=move |()| asking.set(false)>
-                <p>{language.setup_discard_detail()}</p>
-            </Confirmation>
-        })}
+        <div class="sheet-foot"><Button class="primary" label=language.setup_start() on_press /></div>
+        {replacer.dialogs(language)}
     }
     .into_any()
 }
@@ -115,33 +115,10 @@ fn invite(language: Language, preferences: Preferences) -> AnyView {
     };
     view! {
         <NameField language preferences />
-        <Button class="primary" label=language.setup_create_link() enabled=Signal::derive(move || !busy.get()) on_press=create />
-        {in_sight(failure)}
+        <div class="sheet-foot">
+            {in_sight(failure)}
+            <Button class="primary" label=language.setup_create_link() enabled=Signal::derive(move || !busy.get()) on_press=create />
+        </div>
     }
     .into_any()
-}
-
-#[component]
-pub(super) fn NameField(language: Language, preferences: Preferences) -> impl IntoView {
-    let field = NodeRef::<leptos::html::Input>::new();
-    Effect::new(move |was_shown: Option<bool>| {
-        let Some(field) = field.get() else { return false };
-        // Whatever was typed while the page was still loading.
-        if was_shown != Some(true) && !field.value().is_empty() {
-            preferences.change(|settings| settings.name = field.value());
-        }
-        field.set_value(&preferences.get().name);
-        true
-    });
-    view! {
-        <input
-            type="text"
-            node_ref=field
-            autocomplete="nickname"
-            maxlength=MAX_NAME_CHARS
-            aria-label=language.setup_name()
-            placeholder=language.setup_name()
-            on:input=move |event| preferences.change(|settings| settings.name = event_target_value(&event))
-        />
-    }
 }

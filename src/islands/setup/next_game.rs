@@ -32,7 +32,8 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
     };
     let lowered = RwSignal::new(None);
     let set_setup = move |size: Size, wanted: u8| {
-        let Ok(setup) = Setup::new(size, wanted.min(Setup::max_handicap(size))) else {
+        let stones = wanted.min(Setup::max_handicap(size));
+        let Ok(setup) = next.get_untracked().setup.with_board(size, stones) else {
             return;
         };
         lowered.set((setup.handicap() < wanted).then_some(setup));

@@ -2,8 +2,7 @@
 
 use tengen_rules::{Area, Board, Color, History, Move, Point, PointSet, Setup, Size};
 
-use super::outline::Words;
-use crate::text::Language;
+use crate::text::{Language, Words};
 use crate::ui::{Layers, Mark};
 
 pub(super) struct Figure {

@@ -15,10 +15,21 @@ use self::outline::{Body, PARTS, Part, Topic};
 use crate::text::Language;
 use crate::ui::{Diagram, Layers};
 
-pub(super) fn guide(language: Language) -> AnyView {
+/// For the side column of a desktop, where the guide itself is out of sight.
+pub(super) fn contents(language: Language) -> AnyView {
     let entry = |part: &Part| {
         view! { <li><a href=format!("#{}", part.id)>{(part.title)(language)}</a></li> }
     };
+    view! {
+        <nav class="guide-contents" aria-label=language.guide_contents() translate="yes">
+            <p>{language.guide_title()}</p>
+            <ol>{PARTS.iter().map(entry).collect_view()}</ol>
+        </nav>
+    }
+    .into_any()
+}
+
+pub(super) fn article(language: Language) -> AnyView {
     let sections = PARTS.iter().map(|part| section(language, part));
     view! {
         <article class="guide" id="guide">
@@ -29,9 +40,6 @@ pub(super) fn guide(language: Language) -> AnyView {
                     {language.guide_course_link()}
                 </a>
             </header>
-            <nav aria-label=language.guide_contents()>
-                <ol>{PARTS.iter().map(entry).collect_view()}</ol>
-            </nav>
             <div class="parts">{sections.collect_view()}</div>
         </article>
     }
@@ -45,7 +53,13 @@ fn section(language: Language, part: &Part) -> AnyView {
             questions.iter().map(|each| question(language, each)).collect_view()
         }
     };
-    view! { <section id=part.id><h3>{(part.title)(language)}</h3>{body}</section> }.into_any()
+    view! {
+        <details class="part" id=part.id>
+            <summary><h3>{(part.title)(language)}</h3></summary>
+            {body}
+        </details>
+    }
+    .into_any()
 }
 
 fn topic(language: Language, topic: &Topic) -> AnyView {
@@ -66,7 +80,7 @@ fn topic(language: Language, topic: &Topic) -> AnyView {
 
 fn question(language: Language, topic: &Topic) -> AnyView {
     view! {
-        <details>
+        <details class="question">
             <summary>{(topic.title)(language)}</summary>
             {markup::blocks((topic.text)(language))}
         </details>

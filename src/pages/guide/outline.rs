@@ -4,9 +4,7 @@ use leptos::prelude::AnyView;
 
 use super::figures::{self, Figure};
 use super::strength;
-use crate::text::Language as L;
-
-pub(super) type Words = fn(L) -> &'static str;
+use crate::text::{Language as L, Words};
 
 pub(super) struct Part {
     /// Its address on the page, the same in every language.

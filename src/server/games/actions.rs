@@ -1,6 +1,6 @@
 //! Whether a player's action is taken, and what it adds to the log.
 
-use tengen_rules::{Color, Event};
+use tengen_rules::{Color};
 
 use super::Games;
 use super::batch::Batch;
@@ -42,7 +42,7 @@ impl Games {
             Decision::Entered(number) => Ok(number),
             Decision::EnteredBefore(number) => {
                 let entries = self.push_after(&room, number - 1, None).await?.entries;
-                let before = entries.first().and_then(|entry| action_behind(&entry.change));
+                let before = entries.first().and_then(|entry| Action::behind(&entry.change));
                 if before == Some(action) { Ok(number) } else { Err(Refusal::IdReused) }
             }
         }
@@ -102,25 +102,4 @@ fn create_rematch(batch: &mut Batch, finished: &Live) -> Result<GameId, Refusal>
         draft.append(Some(host.opponent()), None, Change::Joined { name }).map(drop)
     })?;
     Ok(id)
-}
-
-/// The inverse of [`Match::change_for`], which tells a resent action from a reused id.
-fn action_behind(change: &Change) -> Option<Action> {
-    Some(match *change {
-        Change::Game(Event::Play { point, .. }) => Action::Play(point),
-        Change::Game(Event::Pass { .. }) => Action::Pass,
-        Change::Game(Event::Undo { .. }) => Action::GrantUndo,
-        Change::Game(Event::Mark { point, life }) => Action::Mark { point, life },
-        Change::Game(Event::RestoreSuggestion) => Action::RestoreSuggestion,
-        Change::Game(Event::Accept { dead, .. }) => Action::Accept(dead),
-        Change::Game(Event::Resume) => Action::Resume,
-        Change::Game(Event::Resign { .. }) => Action::Resign,
-        Change::Game(Event::Forfeit { .. }) => Action::Claim,
-        Change::Cancelled => Action::Cancel,
-        Change::UndoAsked => Action::AskUndo,
-        Change::UndoDeclined => Action::DeclineUndo,
-        Change::RematchOffered | Change::RematchCreated(_) => Action::Rematch,
-        Change::RematchDeclined => Action::DeclineRematch,
-        Change::Game(_) | Change::Joined { .. } => return None,
-    })
 }

@@ -64,8 +64,13 @@ impl Batch {
     ) -> Result<(), Refusal> {
         self.last_key += 1;
         self.writes.games.push((self.last_key, self.now.at, invitation.clone()));
+        let is_plain = invitation.terms.setup.is_plain();
         let mut live = Live::new(self.last_key, self.now.at, invitation);
-        prepare(&mut Draft { live: &mut live, now: self.now, writes: &mut self.writes })
+        let mut draft = Draft { live: &mut live, now: self.now, writes: &mut self.writes };
+        if !is_plain {
+            draft.append(None, None, Change::SpecialTerms)?;
+        }
+        prepare(&mut draft)
     }
 
     /// Takes one game from `allowance`, which gets it back if the batch is not stored.

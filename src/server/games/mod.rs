@@ -44,7 +44,7 @@ const MAX_LISTED: u32 = 100;
 const KEPT_LOGS: usize = 64;
 
 pub(super) struct Games {
-    rooms: Mutex<HashMap<GameId, Room>>,
+    rooms: Mutex<HashMap<GameId, Resident>>,
     /// Held while a game is read into memory, so that no game ever has two rooms.
     loading: tokio::sync::Mutex<()>,
     /// As far as they have been read, for the games last looked at.
@@ -57,6 +57,12 @@ pub(super) struct Games {
     writable: AtomicBool,
     max_entries: u32,
     metrics: Arc<Metrics>,
+}
+
+struct Resident {
+    room: Room,
+    /// How many sweeps in a row have found the room unused.
+    idle_sweeps: u32,
 }
 
 /// The tasks behind [`Games`].
@@ -188,7 +194,7 @@ impl Games {
     }
 
     fn room_in_memory(&self, game: &GameId) -> Option<Room> {
-        self.rooms.lock().get(game).cloned()
+        self.rooms.lock().get(game).map(|resident| resident.room.clone())
     }
 
     async fn load(&self, game: &GameId) -> Result<Room, Refusal> {
@@ -203,7 +209,7 @@ impl Games {
             tracing::error!(game = key, ?refusal, "a stored game does not replay");
             Refusal::Unavailable
         })?);
-        self.rooms.lock().insert(game.clone(), room.clone());
+        self.rooms.lock().insert(game.clone(), Resident { room: room.clone(), idle_sweeps: 0 });
         Ok(room)
     }
 }
@@ -223,7 +229,7 @@ impl Tasks {
     }
 }
 
-fn unreadable(error: sqlx::Error) -> Refusal {
+fn unreadable(error: store::Failure) -> Refusal {
     tracing::error!(%error, "cannot read the database");
     Refusal::Unavailable
 }

@@ -21,8 +21,6 @@ pub(super) struct Shared {
     /// The last stop whose suggestion got a place in the queue.
     pub(super) queued_stop: Option<u32>,
     pub(super) suggestion_delayed: bool,
-    /// How many sweeps in a row have found the room unused.
-    pub(super) idle_sweeps: u32,
     sockets: ByColor<u32>,
 }
 
@@ -32,7 +30,6 @@ impl Shared {
             live,
             queued_stop: None,
             suggestion_delayed: false,
-            idle_sweeps: 0,
             sockets: ByColor::default(),
         }))
     }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
-use super::Games;
 use super::room::Room;
+use super::{Games, Resident};
 
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 /// A minute.
@@ -55,23 +55,21 @@ impl Games {
     fn sweep_rooms(&self) -> Findings {
         let (now, mut findings) = (self.time.now(), Findings::default());
         let mut rooms = self.rooms.lock();
-        rooms.retain(|_, room| {
-            let (mut stop, mut keep) = (None, true);
-            room.send_if_modified(|shared| {
-                let live = &shared.live;
-                let clock_runs = live.state.running_clock().is_some();
-                findings.any_clock_runs |= clock_runs;
-                findings.out_of_time.extend(live.out_of_time(now).map(|_| room.clone()));
-                stop = live.stop_to_suggest().filter(|&stop| shared.queued_stop != Some(stop));
-                let in_use = clock_runs || stop.is_some() || Arc::strong_count(room) > 1;
-                shared.idle_sweeps = if in_use { 0 } else { shared.idle_sweeps + 1 };
-                keep = shared.idle_sweeps < IDLE_SWEEPS_TO_EVICT;
-                false
-            });
+        rooms.retain(|_, Resident { room, idle_sweeps }| {
+            let shared = room.borrow();
+            let clock_runs = shared.live.state.running_clock().is_some();
+            let is_out_of_time = shared.live.out_of_time(now).is_some();
+            let stop = shared.live.stop_to_suggest().filter(|&stop| shared.queued_stop != Some(stop));
+            drop(shared);
+
+            let in_use = clock_runs || stop.is_some() || Arc::strong_count(room) > 1;
+            *idle_sweeps = if in_use { 0 } else { *idle_sweeps + 1 };
+            findings.any_clock_runs |= clock_runs;
+            findings.out_of_time.extend(is_out_of_time.then(|| room.clone()));
             if let Some(stop) = stop {
                 self.request_suggestion(room, stop);
             }
-            keep
+            *idle_sweeps < IDLE_SWEEPS_TO_EVICT
         });
         self.metrics.games_in_memory.set(rooms.len() as i64);
         findings

@@ -9,9 +9,10 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use axum::{Json, Router};
-use leptos::prelude::provide_context;
+use leptos::prelude::{provide_context, use_context};
 use leptos::server_fn::ServerFn;
 use leptos::server_fn::axum::server_fn_paths;
+use leptos_axum::ResponseOptions;
 use serde_json::Value;
 
 use super::Caller;
@@ -60,16 +61,10 @@ async fn run(caller: &Caller, request: Request) -> Result<Response, Refusal> {
     let context = move || provide_context(caller.clone());
     let answer =
         async { leptos_axum::handle_server_fns_with_context(context, bare).await.into_response() };
-    let response = match lane {
+    Ok(match lane {
         Some(lane) => lane.run(answer).await,
         None => answer.await,
-    };
-    if response.status().is_success() {
-        return Ok(response);
-    }
-    // A server function sends every error as a 500, malformed arguments included.
-    let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
-    Err(serde_json::from_slice(&body).unwrap_or(Refusal::Unavailable))
+    })
 }
 
 async fn read_body(request: Request) -> Result<Bytes, Refusal> {
@@ -87,19 +82,36 @@ async fn read_body(request: Request) -> Result<Bytes, Refusal> {
     }
 }
 
-/// A client's mistake is logged at the debug level. Our own faults are logged where they happen.
 pub(super) fn refuse(caller: &Caller, refusal: Refusal) -> Response {
+    let (status, retry_after) = note(caller, &refusal);
+    (status, retry_after.map(|seconds| [(RETRY_AFTER, seconds)]), Json(refusal)).into_response()
+}
+
+/// Gives the reply of the running server function the status of `refusal`, in place of a 500.
+pub(crate) fn refusing(refusal: Refusal) -> Refusal {
+    if let (Ok(caller), Some(response)) = (Caller::current(), use_context::<ResponseOptions>()) {
+        let (status, retry_after) = note(&caller, &refusal);
+        response.set_status(status);
+        if let Some(seconds) = retry_after {
+            response.insert_header(RETRY_AFTER, seconds);
+        }
+    }
+    refusal
+}
+
+/// Counts a refusal, and gives its status and the seconds to wait. A client's mistake is logged at
+/// the debug level. Our own faults are logged where they happen.
+fn note(caller: &Caller, refusal: &Refusal) -> (StatusCode, Option<HeaderValue>) {
     // Only the name, because the details can quote the request.
-    let reason = match serde_json::to_value(&refusal) {
+    let reason = match serde_json::to_value(refusal) {
         Ok(Value::String(name)) => name,
         Ok(Value::Object(tagged)) => tagged.into_iter().map(|(name, _)| name).collect(),
         _ => String::new(),
     };
     tracing::debug!(reason, "refused");
     caller.app.metrics.refusals.get_or_create(&[("reason", reason)]).inc();
-    let seconds = retry_delay(caller, &refusal).map(|delay| delay.as_millis().div_ceil(1_000));
-    let retry = seconds.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
-    (status(&refusal), retry, Json(refusal)).into_response()
+    let seconds = retry_delay(caller, refusal).map(|delay| delay.as_millis().div_ceil(1_000) as u64);
+    (status(refusal), seconds.map(HeaderValue::from))
 }
 
 fn retry_delay(caller: &Caller, refusal: &Refusal) -> Option<Duration> {
@@ -123,6 +135,6 @@ fn status(refusal: &Refusal) -> StatusCode {
         }
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         TooFast | TooManyGames | TooManySockets => StatusCode::TOO_MANY_REQUESTS,
-        Unavailable | Unreachable => StatusCode::SERVICE_UNAVAILABLE,
+        Unavailable | Unreachable | Outdated => StatusCode::SERVICE_UNAVAILABLE,
     }
 }

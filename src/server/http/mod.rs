@@ -18,6 +18,7 @@ use axum::routing::get;
 use axum::{Extension, Router};
 
 pub(crate) use caller::Caller;
+pub(crate) use calls::refusing;
 pub(super) use connections::{bind, serve};
 pub(super) use rendering::KeptPages;
 pub(crate) use rendering::{render_aside, render_once};

@@ -17,15 +17,26 @@ mod code {
     pub(super) const NOT_A_DATABASE: u8 = 26;
 }
 
+/// A read or a write that did not succeed.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub(in crate::server) struct Failure(#[from] sqlx::Error);
+
+pub(in crate::server) type Result<T> = std::result::Result<T, Failure>;
+
 /// For a file that the system will not let us use.
 pub(super) fn unusable<E: Display>(path: &Path) -> impl Fn(E) -> Error {
     move |cause| Error::Database { path: path.to_owned(), cause: cause.to_string() }
 }
 
-pub(in crate::server) fn explain(path: &Path) -> impl Fn(sqlx::Error) -> Error {
+pub(in crate::server) fn explain<E: Into<Failure>>(path: &Path) -> impl Fn(E) -> Error {
+    move |failure| name_the_fault(path, failure.into())
+}
+
+fn name_the_fault(path: &Path, Failure(error): Failure) -> Error {
     use sqlx::Error::{ColumnDecode, RowNotFound};
 
-    move |error| match (primary_code(&error), &error) {
+    match (primary_code(&error), &error) {
         (Some(code::BUSY), _) => Error::DatabaseLocked(path.to_owned()),
         (Some(code::FULL), _) => Error::DiskFull(path.to_owned()),
         (Some(code::NOT_A_DATABASE), _) => Error::ForeignDatabase(path.to_owned()),

@@ -11,7 +11,7 @@ use std::ops::Range;
 use tengen_rules::Color;
 
 pub(super) use claim::OpenFiles;
-pub(super) use failure::explain;
+pub(super) use failure::{Failure, explain};
 pub use file::back_up;
 pub(super) use file::open;
 pub(super) use read::{Reader, StoredGame};

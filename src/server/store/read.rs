@@ -1,7 +1,8 @@
 use serde::de::DeserializeOwned;
-use sqlx::{Result, SqlitePool};
+use sqlx::SqlitePool;
 use tengen_rules::Color;
 
+use super::failure::Result;
 use super::{GameKey, Seat, StoredTime, color_name};
 use crate::protocol::{Entry, GameId, Invitation};
 use crate::server::secret::Hash;
@@ -59,7 +60,7 @@ impl Reader {
         let hash = |bytes: Vec<u8>| Hash::try_from(&bytes[..]).map_err(sqlx::Error::decode);
         let seat = |(holder, color, link): (_, String, Option<_>)| {
             let is_black = color == color_name(Color::Black);
-            Ok(Seat {
+            Result::Ok(Seat {
                 holder: hash(holder)?,
                 color: if is_black { Color::Black } else { Color::White },
                 link: link.map(hash).transpose()?,
@@ -109,7 +110,8 @@ impl Reader {
     }
 
     pub(in crate::server) async fn last_key(&self) -> Result<GameKey> {
-        sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM games").fetch_one(&self.games).await
+        let last = sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM games");
+        Ok(last.fetch_one(&self.games).await?)
     }
 
     pub(in crate::server) async fn time(&self) -> Result<StoredTime> {
@@ -128,5 +130,5 @@ impl Reader {
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(sqlx::Error::decode)
+    Ok(serde_json::from_str(json).map_err(sqlx::Error::decode)?)
 }

@@ -1,9 +1,10 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use sqlx::{Connection, Result, SqliteConnection, query};
+use sqlx::{Connection, SqliteConnection, query};
 
 use super::claim::{Lock, OpenFiles};
+use super::failure::Result;
 use super::{GameKey, Seat, StoredTime, color_name};
 use crate::protocol::{Entry, Invitation, Match, Stage};
 
@@ -66,7 +67,7 @@ impl Writer {
 
     /// Puts all of `writes` on disk, or none.
     pub(in crate::server) async fn commit(&mut self, writes: &Writes) -> Result<()> {
-        self.files.check()?;
+        self.files.check().map_err(sqlx::Error::Io)?;
         // The usual batch is one statement, and so a transaction by itself.
         if writes.has_only_entries() {
             return self.insert_entries(writes).await;
@@ -153,10 +154,10 @@ impl Writer {
 
     /// As the last connection to close, it folds the write-ahead log into the file.
     pub(in crate::server) async fn close(self) -> Result<()> {
-        self.connection.close().await
+        Ok(self.connection.close().await?)
     }
 }
 
 fn json(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
+    Ok(serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))?)
 }

@@ -102,9 +102,10 @@ messages! {
     }
     guide_ask_captures_text {
         en: "The score is the area that you hold at the end, and White adds komi. A capture helps only by winning you \
-            that part of the board.",
+            that part of the board. Prisoners count only if you choose territory counting.",
         fil: "Ang sakop mo sa dulo ng laro ang binibilang, at may dagdag na komi ang Puti. Nakakatulong lang ang \
-            paghuli dahil napapasaiyo ang bahaging iyon ng board.",
+            paghuli dahil napapasaiyo ang bahaging iyon ng board. Binibilang lang ang mga nahuli kung \
+            bilangan ng teritoryo ang pinili mo.",
     }
 
     guide_ask_dead {

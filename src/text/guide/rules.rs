@@ -94,11 +94,15 @@ messages! {
         en: "Either player can press *Resume play* and settle the question on the board. This can be done once. The \
             next two passes in a row end the game with *every stone counted as alive*, so capture all the dead \
             stones in your area before you pass: a single one left there can spoil the whole territory. Capturing \
-            them costs you no points.",
+            them costs you no points.\n\
+            Under territory counting it would cost points, so each stop leads to marking again. Play can be resumed \
+            twice, and at the third stop the app’s marks stand.",
         fil: "Puwedeng pindutin ng sinuman sa inyo ang *Ituloy ang laro* para sa board na magkaalaman. Isang beses \
             lang ito puwede. Sa susunod na dalawang magkasunod na pass, tapos na ang laro at *bibilanging buhay ang \
             lahat ng bato*. Kaya hulihin muna ang lahat ng patay na bato sa sakop mo bago mag-pass: kahit isa lang \
-            ang maiwan, puwedeng masira ang buong teritoryo. Hindi ka mababawasan ng puntos sa paghuli sa mga ito.",
+            ang maiwan, puwedeng masira ang buong teritoryo. Hindi ka mababawasan ng puntos sa paghuli sa mga ito.\n\
+            Sa bilangan ng teritoryo, bawas sa puntos ang paghuli, kaya may markahan ulit sa bawat hinto. Dalawang \
+            beses puwedeng ituloy, at sa ikatlong hinto, ang marka ng app ang masusunod.",
     }
 
     guide_winning { en: "Winning", fil: "Paano manalo" }
@@ -159,13 +163,15 @@ messages! {
             captured and dead stones, with nothing for the stones on the board, and usually a komi of 6.5. Since \
             both sides play about the same number of stones, the two methods nearly always give the same winner, and \
             the margins are usually within a point.\n\
-            Two habits differ. Under territory counting, neutral points are worth nothing, and a needless move \
-            inside your own territory costs a point.",
+            Under territory counting, neutral points and the eyes of a group in seki are worth nothing, and a \
+            needless move inside your own territory costs a point. To play this way, or with another komi, open \
+            *More options* in *Setup*.",
         fil: "Sa Japan at Korea, at sa maraming club sa ibang bansa, *territory counting* ang gamit: teritoryo at mga \
             nahuli o patay na bato ang binibilang, walang puntos ang mga bato sa board, at karaniwang 6.5 ang komi. \
             Dahil halos pareho ang dami ng batong naitira ng dalawang panig, halos laging iisa ang panalo sa \
             dalawang paraan, at karaniwang hindi lalampas sa isang puntos ang diperensiya.\n\
-            Dalawang bagay ang naiiba. Sa territory counting, walang halaga ang mga neutral na punto, at bawas ng \
-            isang puntos ang di-kailangang tira sa loob ng sarili mong teritoryo.",
+            Sa territory counting, walang halaga ang mga neutral na punto at ang mga mata ng grupong nasa seki, at \
+            bawas ng isang puntos ang di-kailangang tira sa loob ng sarili mong teritoryo. Para maglaro nang ganito, \
+            o nang may ibang komi, buksan ang *Iba pang opsyon* sa *Setup*.",
     }
 }

@@ -55,13 +55,13 @@ messages! {
     guide_controls_text {
         en: "- *Mouse:* click a point to play there.\n\
             - *Touch:* tap once to aim, and tap the same stone again to play it. You can turn the second tap off in \
-            the settings.\n\
+            *Settings*.\n\
             - *Keyboard:* move with the arrow keys, or type a point such as D4, then press Enter.\n\
             *Pass* skips your turn, *Undo* takes your move back, and *Resign* gives up the game. Except online, \
             *Hint* suggests a move and *Estimate* shows who is ahead.",
         fil: "- *Mouse:* i-click ang punto para tumira roon.\n\
             - *Touch:* pindutin nang isang beses para pumili, at pindutin ulit ang batong iyon para tumira. Puwedeng \
-            i-off sa settings ang pangalawang pindot.\n\
+            i-off sa *Settings* ang pangalawang pindot.\n\
             - *Keyboard:* gamitin ang mga arrow key, o i-type ang punto gaya ng D4, saka pindutin ang Enter.\n\
             Pindutin ang *Pass* para laktawan ang tira mo, *I-undo* para bawiin ito, at *Sumuko* para isuko ang \
             laro. Maliban sa online, magmumungkahi ng tira ang *Hint* at ipapakita ng *Tantiya* kung sino ang \
@@ -70,11 +70,11 @@ messages! {
 
     guide_modes { en: "Three ways to play", fil: "Tatlong paraan ng paglalaro" }
     guide_modes_text {
-        en: "- *Computer:* choose Easy, Medium or Hard, and either colour.\n\
+        en: "- *Computer:* choose Easy, Medium, Hard or Master, and either colour.\n\
             - *Same device:* two people share one screen and take turns.\n\
             - *Friend online:* press Create link and send it. Your friend opens it and presses Join, and anyone else \
             with the link can watch. Play with a clock, or without one over several days.",
-        fil: "- *Computer:* pumili ng Madali, Medium o Mahirap, at ng kulay mo.\n\
+        fil: "- *Computer:* pumili ng Madali, Medium, Mahirap o Master, at ng kulay mo.\n\
             - *2 manlalaro, iisang device:* salitan kayong dalawa sa iisang screen.\n\
             - *Kaibigan online:* pindutin ang “Gumawa ng link” at ipadala ito. Bubuksan ito ng kaibigan mo at \
             pipindutin ang “Sumali”. Puwedeng manood ang iba pang may link. Maglaro nang may orasan, o nang wala \

@@ -6,16 +6,26 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use tengen_rules::{Color, Point, PointSet, Size};
-use wasm_bindgen::JsValue;
-use web_sys::Element;
 
-use super::input::Input;
 use super::layers::{Layers, Mark};
 use super::touch::within_reach;
+use crate::browser::dom::Cell;
 use crate::text::Language;
 
-pub(super) fn rows(language: Language, size: Size, layers: Memo<Layers>, input: Input) -> AnyView {
-    let state = move || Cells::new(language, size, &layers.read(), input);
+#[derive(Clone, Copy)]
+pub(super) struct Pointing {
+    pub(super) cursor: Point,
+    pub(super) pending: Option<Point>,
+}
+
+pub(super) fn rows(
+    language: Language,
+    size: Size,
+    layers: Memo<Layers>,
+    grid: NodeRef<Div>,
+    pointing: impl Fn() -> Pointing + Copy + 'static,
+) -> AnyView {
+    let state = move || Cells::new(language, size, &layers.read(), pointing());
     let mut shown = untrack(state);
     let row = |row| {
         let points = (0..size.lines()).filter_map(|column| size.point(column, row));
@@ -25,21 +35,35 @@ pub(super) fn rows(language: Language, size: Size, layers: Memo<Layers>, input: 
     Effect::new(move || {
         let now = state();
         // A board of another size is about to get cells of its own.
-        if input.grid.get().is_some() && layers.read().board.size() == size {
-            now.update(&shown, |point| element(input.grid, size, point));
+        if grid.get().is_some() && layers.read().board.size() == size {
+            now.update(&shown, |point| element(grid, size, point));
             shown = now;
         }
     });
     rows
 }
 
-pub(super) fn element(grid: NodeRef<Div>, size: Size, point: Point) -> Option<Element> {
-    let row = grid.get_untracked()?.children().item((size.lines() - 1 - point.row()).into())?;
-    row.children().item(point.column().into())
+pub(super) fn element(grid: NodeRef<Div>, size: Size, point: Point) -> Option<Cell> {
+    Cell::of(grid, size.lines() - 1 - point.row(), point.column())
+}
+
+fn spoken(language: Language, mark: Mark) -> &'static str {
+    match mark {
+        Mark::Target => language.point_marked(),
+        Mark::Atari => language.point_in_atari(),
+        Mark::Liberty => language.point_liberty(),
+        Mark::Ko => language.point_ko(),
+        Mark::Hint => language.point_good_move(),
+        Mark::Wrong => language.point_bad_move(),
+        Mark::Open => language.point_open(),
+        Mark::Seki => language.point_seki(),
+        Mark::Disputed => language.point_disputed(),
+        Mark::Sending => language.point_sending(),
+    }
 }
 
 struct Cells {
-    /// What a cell's name can say, always in the same order, with the points that it is true of.
+    /// What a cell's name can say, with the points that it is true of.
     words: Vec<(&'static str, PointSet)>,
     /// The board's one tab stop.
     cursor: PointSet,
@@ -48,12 +72,8 @@ struct Cells {
 }
 
 impl Cells {
-    fn new(language: Language, size: Size, layers: &Layers, input: Input) -> Self {
-        let marked = |mark| {
-            let sets = layers.marks.iter().filter(|&&(other, _)| other == mark);
-            sets.fold(PointSet::EMPTY, |all, &(_, points)| all | points)
-        };
-        let words = vec![
+    fn new(language: Language, size: Size, layers: &Layers, pointing: Pointing) -> Self {
+        let mut words = vec![
             (language.point_empty(), layers.board.free()),
             (language.point_black(), layers.board.stones(Color::Black)),
             (language.point_white(), layers.board.stones(Color::White)),
@@ -61,20 +81,12 @@ impl Cells {
             (language.point_newest(), layers.last_move.into_iter().collect()),
             (language.point_black_area(), layers.territory.black),
             (language.point_white_area(), layers.territory.white),
-            (language.point_marked(), marked(Mark::Target)),
-            (language.point_in_atari(), marked(Mark::Atari)),
-            (language.point_liberty(), marked(Mark::Liberty)),
-            (language.point_ko(), marked(Mark::Ko)),
-            (language.point_good_move(), marked(Mark::Hint)),
-            (language.point_bad_move(), marked(Mark::Wrong)),
-            (language.point_open(), marked(Mark::Open)),
-            (language.point_disputed(), marked(Mark::Disputed)),
-            (language.point_sending(), marked(Mark::Sending)),
         ];
-        let grip = input.pending.get().map_or(PointSet::EMPTY, |pending| {
+        words.extend(layers.marks.iter().map(|&(mark, points)| (spoken(language, mark), points)));
+        let grip = pointing.pending.map_or(PointSet::EMPTY, |pending| {
             size.points().iter().filter(|&point| within_reach(pending, point)).collect()
         });
-        Self { words, cursor: input.cursor().into(), grip }
+        Self { words, cursor: pointing.cursor.into(), grip }
     }
 
     fn name(&self, point: Point) -> String {
@@ -98,17 +110,21 @@ impl Cells {
     }
 
     /// Brings the cells from `shown` to this.
-    fn update(&self, shown: &Self, cell: impl Fn(Point) -> Option<Element>) {
-        let set = |points: PointSet, set: &dyn Fn(Element, Point) -> Result<(), JsValue>| {
-            points.iter().for_each(|point| drop(cell(point).map(|cell| set(cell, point))));
-        };
-        let words = self.words.iter().zip(&shown.words);
-        let renamed = words.fold(PointSet::EMPTY, |all, (now, before)| all | (now.1 ^ before.1));
-        set(renamed, &|cell, point| cell.set_attribute("aria-label", &self.name(point)));
+    fn update(&self, shown: &Self, cell: impl Fn(Point) -> Option<Cell>) {
+        let each = |points: PointSet| points.iter().filter_map(|point| Some((cell(point)?, point)));
+        let mut renamed = PointSet::EMPTY;
+        for &(word, _) in self.words.iter().chain(&shown.words) {
+            renamed |= self.points_with(word) ^ shown.points_with(word);
+        }
+        each(renamed).for_each(|(cell, point)| cell.set("aria-label", &self.name(point)));
         // Only where it changes: setting it on the focused cell makes the browser lay out the page.
-        set(self.cursor ^ shown.cursor, &|cell, point| {
-            cell.set_attribute("tabindex", self.tabindex(point))
-        });
-        set(self.grip ^ shown.grip, &|cell, _| cell.toggle_attribute("data-grip").map(drop));
+        each(self.cursor ^ shown.cursor)
+            .for_each(|(cell, point)| cell.set("tabindex", self.tabindex(point)));
+        each(self.grip ^ shown.grip).for_each(|(cell, _)| cell.toggle("data-grip"));
+    }
+
+    fn points_with(&self, word: &str) -> PointSet {
+        let sets = self.words.iter().filter(|&&(other, _)| other == word);
+        sets.fold(PointSet::EMPTY, |all, &(_, points)| all | points)
     }
 }

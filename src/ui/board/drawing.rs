@@ -124,6 +124,7 @@ fn look_of(mark: Mark) -> (&'static str, &'static str) {
         Mark::Hint => ("hint", "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0"),
         Mark::Wrong => ("wrong", CROSS),
         Mark::Open => ("open", "m0-17l17 17l-17 17l-17-17z"),
+        Mark::Seki => ("seki", "m-18 0a18 18 0 1 0 36 0a18 18 0 1 0-36 0m-4 22l44-44"),
         Mark::Disputed => ("disputed", "m-44-44h88v88h-88z"),
         Mark::Sending => ("sending", "m-23 0h0m23 0h0m23 0h0"),
     }

@@ -1,16 +1,15 @@
 //! Turns mouse, touch and keys into a chosen point.
 
-use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::ev::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::wasm_bindgen::JsCast;
 use tengen_rules::{Board, Color, Point, Size};
-use web_sys::{Element, HtmlElement};
 
 use super::geometry::point_at;
 use super::keyboard::{Command, Keyboard};
 use super::touch::Touch;
 use super::{BoardOptions, cells};
+use crate::browser::dom;
 
 /// The only state that a board keeps: where the person is pointing.
 #[derive(Clone, Copy)]
@@ -66,7 +65,11 @@ impl Input {
         input
     }
 
-    pub(super) fn cursor(self) -> Point {
+    pub(super) fn pointing(self) -> cells::Pointing {
+        cells::Pointing { cursor: self.cursor(), pending: self.pending.get() }
+    }
+
+    fn cursor(self) -> Point {
         let size = self.board.read().size();
         self.focused.get().filter(|&point| size.contains(point)).unwrap_or(size.center())
     }
@@ -135,7 +138,7 @@ impl Input {
         }
     }
 
-    pub(super) fn focus_in(self, event: &web_sys::Event) {
+    pub(super) fn focus_in(self, event: &Event) {
         set_if_changed(self.focused, point_of_cell(event));
     }
 
@@ -177,7 +180,7 @@ impl Input {
 
     fn focus(self, size: Size, point: Point) {
         if let Some(cell) = cells::element(self.grid, size, point) {
-            let _ = cell.unchecked_into::<HtmlElement>().focus();
+            cell.focus();
         }
     }
 
@@ -197,8 +200,8 @@ fn place(event: &MouseEvent) -> (i32, i32) {
     (event.client_x(), event.client_y())
 }
 
-fn point_of_cell(event: &web_sys::Event) -> Option<Point> {
-    event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-point")?.parse().ok()
+fn point_of_cell(event: &Event) -> Option<Point> {
+    dom::attribute_of_target(event, "data-point")?.parse().ok()
 }
 
 fn set_if_changed(signal: RwSignal<Option<Point>>, point: Option<Point>) {

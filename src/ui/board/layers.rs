@@ -1,4 +1,8 @@
-use tengen_rules::{Board, ByColor, History, Point, PointSet};
+use tengen_rules::{Board, ByColor, Color, History, Move, Point, PointSet};
+
+/// Ownership, from 1 for Black to −1 for White, beyond which a point is shaded.
+const SURE: f32 = 0.6;
+const LIKELY: f32 = 0.3;
 
 /// Everything that a board shows. The caller owns the position and the rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +37,8 @@ pub(crate) enum Mark {
     Wrong,
     /// A hollow diamond: a point that is nobody's yet.
     Open,
+    /// A struck-out ring: an eye in seki, which is nobody's territory.
+    Seki,
     /// A square around a stone whose life is disputed.
     Disputed,
     /// Three dots: a stone that the server has yet to confirm.
@@ -66,15 +72,30 @@ impl Layers {
         self
     }
 
-    /// Labels each stone with the number of the move that played it.
-    pub(crate) fn with_move_numbers(mut self, history: &History) -> Self {
-        let mut unnumbered = self.board.occupied();
-        for (index, turn) in history.turns().iter().enumerate().rev() {
-            if let Some(point) = turn.played.point().filter(|&point| unnumbered.contains(point)) {
+    /// Gives each unlabelled stone the number of its move. The last of `moves` is number `last`.
+    pub(crate) fn number_moves(&mut self, moves: impl DoubleEndedIterator<Item = Move>, last: usize) {
+        let labelled: PointSet = self.labels.iter().map(|&(point, _)| point).collect();
+        let mut unnumbered = self.board.occupied() - labelled;
+        for (played, number) in moves.rev().zip((1..=last).rev()) {
+            if let Some(point) = played.point().filter(|&point| unnumbered.contains(point)) {
                 unnumbered.remove(point);
-                self.labels.push((point, (index + 1).to_string()));
+                self.labels.push((point, number.to_string()));
             }
         }
-        self
+    }
+
+    /// Shades each side's sure and likely points. A stone is shaded only when it looks lost, and a
+    /// marked point never, which keeps the position readable.
+    pub(crate) fn shade(&mut self, ownership: impl Fn(Point) -> f32) {
+        let board = self.board;
+        let unmarked = self.marks.iter().fold(board.size().points(), |rest, mark| rest - mark.1);
+        for (color, sign) in [(Color::Black, 1.0), (Color::White, -1.0)] {
+            let held = |least: f32| -> PointSet {
+                let points = (unmarked - board.stones(color)).iter();
+                points.filter(|&point| sign * ownership(point) >= least).collect()
+            };
+            self.territory[color] = held(SURE);
+            self.leaning[color] = held(LIKELY) - held(SURE);
+        }
     }
 }

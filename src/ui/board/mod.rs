@@ -88,7 +88,7 @@ pub(crate) fn BoardView(
                 aria-describedby="board-keys"
             >
                 <For each=sizes key=|size| *size let(size)>
-                    {cells::rows(language, size, layers, input)}
+                    {cells::rows(language, size, layers, input.grid, move || input.pointing())}
                 </For>
             </div>
             <p id="board-keys" hidden>{language.board_keys()}</p>

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tengen_rules::{ByColor, Color, Count};
+use tengen_rules::{ByColor, Color, HalfPoints, Score};
 
 use super::{Seating, Table};
 use crate::text::Language;
@@ -8,41 +8,31 @@ use crate::text::Language;
 #[component]
 pub(crate) fn CountSheet(table: Table) -> impl IntoView {
     let Seating { language, game, .. } = table.seating;
-    move || game.read().count().map(|count| sheet(language, count))
+    move || {
+        let game = game.read();
+        game.score().filter(|_| !game.awaits_ruling()).map(|score| sheet(language, &score))
+    }
 }
 
-fn sheet(language: Language, count: Count) -> AnyView {
-    let Count { area, setup, .. } = count;
-    let for_white = |white: String| ByColor { black: "–".to_owned(), white };
-    let lines = [
-        Some((
-            language.count_stones(),
-            ByColor::from_fn(|color| area.stones[color].len().to_string()),
-        )),
-        Some((
-            language.count_territory(),
-            ByColor::from_fn(|color| area.territory[color].len().to_string()),
-        )),
-        Some((language.count_komi(), for_white(setup.komi().to_string()))),
-        (setup.handicap() > 0)
-            .then(|| (language.count_handicap(), for_white(setup.handicap().to_string()))),
-        Some((language.count_total(), ByColor::from_fn(|color| count.total(color).to_string()))),
-    ];
-    let lines = lines.into_iter().flatten().map(|(name, ByColor { black, white })| {
-        view! { <tr><th scope="row">{name}</th><td>{black}</td><td>{white}</td></tr> }
+fn sheet(language: Language, score: &Score) -> AnyView {
+    let total = (language.count_total(), ByColor::from_fn(|color| Some(score.total(color))));
+    let lines = score.lines().map(|(item, points)| (language.count_item(item), points));
+    let figure = |points: Option<HalfPoints>| points.map_or("–".into(), |points| points.to_string());
+    let lines = lines.chain([total]).map(|(name, ByColor { black, white })| {
+        view! { <tr><th scope="row">{name}</th><td>{figure(black)}</td><td>{figure(white)}</td></tr> }
     });
     let sides = Color::BOTH.map(|color| view! { <th scope="col">{language.color(color)}</th> });
-    let neutral = (!area.neutral.is_empty()).then(|| language.count_neutral(area.neutral.len()));
-    let open = (!area.open.is_empty())
-        .then(|| view! { <p class="notice">{language.count_open_border()}</p> });
+    let (neutral, seki) = (score.area.neutral.len(), score.eyes_in_seki().len());
+    let neutral = (neutral > 0).then(|| language.count_neutral(neutral));
+    let seki = (seki > 0).then(|| language.count_seki(seki));
     view! {
-        {open}
         <div class="card count">
             <table aria-label=language.count_title()>
                 <thead><tr><th scope="col">{language.count_title()}</th>{sides}</tr></thead>
                 <tbody>{lines.collect_view()}</tbody>
             </table>
             <p class="soft">{neutral}</p>
+            <p class="soft">{seki}</p>
         </div>
     }
     .into_any()

@@ -5,6 +5,7 @@
 mod controls;
 mod count;
 mod players;
+mod questions;
 mod role;
 mod status;
 
@@ -106,15 +107,18 @@ impl Table {
             history.truncate(moves);
         }
         let mut layers = Layers::of_history(&history);
-        if self.seating.move_numbers.get() && (rewound_to.is_some() || game.count().is_none()) {
-            layers = layers.with_move_numbers(&history);
+        if self.seating.move_numbers.get() && (rewound_to.is_some() || game.score().is_none()) {
+            let turns = history.turns();
+            layers.number_moves(turns.iter().map(|turn| turn.played), turns.len());
         }
         if rewound_to.is_some() {
             return layers;
         }
-        if let Some(count) = game.count() {
-            (layers.dead, layers.territory) = (game.dead(), count.area.territory);
-            layers = layers.with_mark(Mark::Open, count.area.open - game.dead());
+        if let Some(score) = game.score().filter(|_| !game.awaits_ruling()) {
+            (layers.dead, layers.territory) = (game.dead(), score.territory());
+            layers = layers
+                .with_mark(Mark::Open, score.area.open - game.dead())
+                .with_mark(Mark::Seki, score.eyes_in_seki() - game.dead());
         }
         let refused = self.refused.get().filter(|refused| refused.refusal != Refusal::OutOfTurn);
         let refused_at: PointSet = refused.and_then(|refused| refused.point).into_iter().collect();
@@ -132,6 +136,9 @@ pub(crate) fn TableView(
     /// What stands beside the far player: Setup.
     #[prop(into)]
     corner: ViewFnOnce,
+    /// What stands beside the near one.
+    #[prop(into, optional)]
+    aids: ViewFnOnce,
     children: Children,
 ) -> impl IntoView {
     let Seating { language, game, role, options, .. } = table.seating;
@@ -149,7 +156,7 @@ pub(crate) fn TableView(
                     {corner.run()}
                 </div>
                 {players::terms(table)}
-                <div class="near">{move || players::card(table, near.get())}</div>
+                <div class="near">{move || players::card(table, near.get())}{aids.run()}</div>
                 {children()}
             </div>
         </div>

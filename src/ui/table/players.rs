@@ -54,9 +54,9 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
         players.read()[color].state.or(from_game)
     };
     let face = Memo::new(move |_| clocks.read()[color].map(Reading::of));
-    let figure = move || match game.read().count() {
-        Some(count) => {
-            let total = count.total(color);
+    let figure = move || match game.with(|game| game.score().filter(|_| !game.awaits_ruling())) {
+        Some(score) => {
+            let total = score.total(color);
             Some(
                 view! { <b class="figure">{total.to_string()}<small>{language.points_word(total)}</small></b> }
                     .into_any(),
@@ -86,7 +86,7 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
 
 pub(super) fn terms(table: Table) -> AnyView {
     let Seating { language, game, .. } = table.seating;
-    let komi = move || language.terms_of_scoring(game.read().setup());
+    let komi = move || language.terms_of_table(game.read().setup());
     let progress = move || match (table.rewound_to.get(), game.read().history().turns().len()) {
         (Some(shown), moves) => language.terms_move_of(shown, moves),
         (None, 0) => String::new(),

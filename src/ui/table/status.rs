@@ -1,7 +1,7 @@
 //! What is going on, in words. A screen reader hears every change.
 
 use leptos::prelude::*;
-use tengen_rules::{Event, Game, Phase, Victory};
+use tengen_rules::{Event, Game, Outcome, Phase, Scoring, Victory};
 
 use super::{OCCUPIED, Refused, Role, Seating, Table};
 use crate::text::Language;
@@ -32,7 +32,7 @@ pub(crate) fn StatusLine(
             (Some(refused), ..) => explain(language, &game, refused, options.get().liberties),
             (_, Some(moves), _) => recall(language, &game, moves),
             (.., Some(headline)) => headline,
-            _ if awaits_suggestion.get() => language.status_finding_dead().to_owned(),
+            _ if awaits_suggestion.get() || game.awaits_ruling() => language.status_finding_dead().to_owned(),
             _ => narrate(language, &game, role.get()),
         }
     });
@@ -43,17 +43,24 @@ pub(crate) fn StatusLine(
         _ => "",
     };
     let can_resume = Memo::new(move |_| {
-        game.read().marking().is_some() && role.get().side(&game.read()).is_some()
+        let game = game.read();
+        game.marking().is_some() && !game.awaits_ruling() && role.get().side(&game).is_some()
     });
-    let resumed = Memo::new(move |_| game.read().is_resumed() && game.read().outcome().is_none());
+    let warning = Memo::new(move |_| warning(language, &game.read()));
     let resume = move |()| table.request(Event::Resume);
+    let resume_note = move || match (game.read().setup().scoring(), game.read().resumes_left()) {
+        _ if !can_resume.get() => "",
+        (Scoring::Area, _) => language.resume_note(),
+        (_, 1) => language.resume_note_once_more(),
+        _ => language.resume_note_twice(),
+    };
     view! {
         <div class="status">
             <div role="status">
                 <p class=class>{main}</p>
                 <p>{move || remark.get().filter(|_| table.rewound_to.get().is_none())}</p>
                 <p class="tap-again" data-text=language.status_tap_again()></p>
-                {move || resumed.get().then(|| view! { <p class="notice">{language.status_resumed()}</p> })}
+                {move || warning.get().map(|text| view! { <p class="notice">{text}</p> })}
             </div>
             <div class="answers">
                 {move || can_resume.get().then(|| view! {
@@ -61,20 +68,41 @@ pub(crate) fn StatusLine(
                 })}
                 {children()}
             </div>
+            <p id="resume-note" hidden=move || !can_resume.get()>{resume_note}</p>
         </div>
-        {move || can_resume.get().then(|| view! { <p id="resume-note" class="soft">{language.resume_note()}</p> })}
+    }
+}
+
+fn warning(language: Language, game: &Game) -> Option<&'static str> {
+    match game.phase() {
+        Phase::Playing if game.is_resumed() => Some(language.status_resumed()),
+        Phase::Playing if game.resumes_left() == 0 => Some(language.status_resumed_last()),
+        _ if game.awaits_ruling() => None,
+        _ => (!game.score()?.area.open.is_empty()).then(|| language.status_open_border()),
+    }
+}
+
+fn result(language: Language, game: &Game, outcome: Outcome, role: Role) -> String {
+    let plain = language.outcome(outcome);
+    let result = match outcome.by {
+        Victory::Points(_) if game.is_resumed() => language.status_all_alive(&plain),
+        Victory::Points(_) if game.resumes_left() == 0 => language.status_by_ruling(&plain),
+        _ => plain,
+    };
+    match role {
+        Role::Seat(color) if color == outcome.winner => language.status_you_won(&result),
+        Role::Seat(_) => language.status_you_lost(&result),
+        _ => result,
     }
 }
 
 fn narrate(language: Language, game: &Game, role: Role) -> String {
-    if let Phase::Finished(outcome) = game.phase() {
-        let all_alive = game.is_resumed() && matches!(outcome.by, Victory::Points(_));
-        let result = language.outcome(outcome);
-        return if all_alive { language.status_all_alive(&result) } else { result };
+    if let Some(outcome) = game.outcome() {
+        return result(language, game, outcome, role);
     }
-    if let Some(count) = game.count() {
-        let leader = language.color(count.outcome().winner);
-        let lead = language.status_stopped(leader, count.lead().abs());
+    if let Some(lead) = game.score().map(|score| score.lead()) {
+        let leader = language.color(Outcome::by_lead(lead).winner);
+        let lead = language.status_stopped(leader, lead.abs());
         return match role {
             Role::Onlooker(_) => lead,
             _ => format!("{lead} {}", language.status_mark_stones()),

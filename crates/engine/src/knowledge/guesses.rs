@@ -1,7 +1,6 @@
 //! The rules of thumb, as weights before any learning.
 
-use super::{Table, shapes};
-use crate::playout::Urgency;
+use super::{Table, Urgency, shapes};
 use crate::tactics::Effect;
 
 /// By [`Effect`], in its order: quiet, atari, three captures, two escapes, early connection,

@@ -4,13 +4,14 @@
 
 mod guesses;
 mod shapes;
+mod urgency;
 mod window;
 
 use std::sync::OnceLock;
 
+pub(crate) use urgency::Urgency;
 use window::Window;
 
-use crate::playout::Urgency;
 use crate::tactics::Effect;
 
 /// One signed byte a weight, in units of [`STEP`]. Written by `tengen-bench learn`.

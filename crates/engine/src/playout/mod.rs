@@ -5,8 +5,6 @@
 
 pub(crate) mod urgent;
 
-pub(crate) use urgent::Urgency;
-
 use std::hint::select_unpredictable;
 
 use crate::fast::{Cell, FastBoard, RING, Side, Vertex, offset};

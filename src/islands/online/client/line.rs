@@ -15,6 +15,8 @@ pub(crate) enum Link {
     Down,
     /// The server does not know this game: an invitation that expired.
     Gone,
+    /// The log has a kind of entry that this release does not know.
+    Outdated,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,8 @@ pub(super) struct Line {
     socket: Socket,
     gives_up_at: u64,
     up_until: u64,
-    is_gone: bool,
+    /// Why there is no use in going on.
+    ended: Option<Link>,
     reads_at: u64,
     /// Reads are numbered, because one that was overtaken would turn the game back.
     last_read: u32,
@@ -51,7 +54,7 @@ impl Line {
             socket: Socket::Wanted,
             gives_up_at: 0,
             up_until: SILENCE_MS,
-            is_gone: false,
+            ended: None,
             reads_at: RETRY_MS,
             last_read: 0,
             last_overtaken: 0,
@@ -65,11 +68,7 @@ impl Line {
     }
 
     pub(super) fn link(&self, now: u64) -> Link {
-        match (self.is_gone, now < self.up_until) {
-            (true, _) => Link::Gone,
-            (_, true) => Link::Up,
-            (_, false) => Link::Down,
-        }
+        self.ended.unwrap_or(if now < self.up_until { Link::Up } else { Link::Down })
     }
 
     pub(super) fn next(&mut self, now: u64) -> Option<Command> {
@@ -78,7 +77,7 @@ impl Line {
                 self.socket = Socket::Closed;
                 Some(Command::HangUp)
             }
-            _ if self.is_gone => None,
+            _ if self.ended.is_some() => None,
             Socket::Wanted => {
                 (self.socket, self.gives_up_at) = (Socket::Dialled, now + SILENCE_MS);
                 Some(Command::Dial)
@@ -144,8 +143,12 @@ impl Line {
         self.hear(now);
     }
 
-    pub(super) fn read_failed(&mut self, now: u64, is_gone: bool) {
-        (self.up_until, self.reads_at, self.is_gone) = (0, now + self.pause(), is_gone);
+    pub(super) fn read_failed(&mut self, now: u64) {
+        (self.up_until, self.reads_at) = (0, now + self.pause());
+    }
+
+    pub(super) fn end(&mut self, why: Link) {
+        (self.socket, self.ended) = (Socket::Lost, Some(why));
     }
 
     fn hear(&mut self, now: u64) {

@@ -55,7 +55,7 @@ pub(super) struct Client {
     pub(super) confirmed: Match,
     /// With the unconfirmed actions laid over it.
     pub(super) shown: Match,
-    /// An action is on its way that is not shown, so nothing more may be built on what is.
+    /// An action or an entry is not shown, so nothing more may be built on what is.
     pub(super) is_held: bool,
     /// A seat has been asked for, and `status` does not have it yet.
     pub(super) is_joining: bool,
@@ -165,8 +165,10 @@ impl Client {
 
     fn receive(&mut self, push: &Push) {
         let mut state = self.confirmed.clone();
-        if state.receive(push).is_err() {
-            return self.line.lose_socket(self.now);
+        match state.receive(push) {
+            Ok(()) => {}
+            Err(Refusal::Outdated) => return self.line.end(Link::Outdated),
+            Err(_) => return self.line.lose_socket(self.now),
         }
         let was_joined = state.stage != self.confirmed.stage;
         self.line.pushed(self.now);
@@ -183,7 +185,9 @@ impl Client {
                 self.line.read_answered(self.now);
                 self.take_up(state, view.status, &view.entries);
             }
-            Err(refusal) => self.line.read_failed(self.now, refusal == Refusal::UnknownGame),
+            Err(Refusal::UnknownGame) => self.line.end(Link::Gone),
+            Err(Refusal::Outdated) => self.line.end(Link::Outdated),
+            Err(_) => self.line.read_failed(self.now),
         }
     }
 
@@ -231,6 +235,7 @@ impl Client {
 
     fn lay_over(&mut self) {
         (self.shown, self.is_held) = self.outbox.lay_over(&self.confirmed, self.status.seat);
+        self.is_held |= self.line.link(self.now) == Link::Outdated;
     }
 
     /// Says whether any changed.

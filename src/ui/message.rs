@@ -1,21 +1,21 @@
 use leptos::html::P;
 use leptos::prelude::*;
 
-/// What came of pressing one of the dialog's buttons.
+/// What came of pressing one of a dialog's buttons.
 #[derive(Clone)]
-pub(super) struct Message {
-    pub(super) text: String,
-    pub(super) is_warning: bool,
+pub(crate) struct Message {
+    pub(crate) text: String,
+    pub(crate) is_warning: bool,
 }
 
 impl Message {
-    pub(super) fn warning(text: impl Into<String>) -> Option<Self> {
+    pub(crate) fn warning(text: impl Into<String>) -> Option<Self> {
         Some(Self { text: text.into(), is_warning: true })
     }
 }
 
 /// Shows the message, if there is one, and scrolls the dialog so that it is in sight.
-pub(super) fn in_sight(message: RwSignal<Option<Message>>) -> impl IntoView {
+pub(crate) fn in_sight(message: RwSignal<Option<Message>>) -> impl IntoView {
     move || {
         let Message { text, is_warning } = message.get()?;
         let node = NodeRef::<P>::new();

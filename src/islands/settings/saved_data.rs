@@ -4,25 +4,19 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::message::{Message, in_sight};
-use crate::browser::files;
+use crate::browser::files::{self, File};
 use crate::browser::storage::{Backup, ImportError, Part, StorageProblem, Store};
 use crate::text::Language;
-use crate::ui::{Button, Confirmation};
+use crate::ui::{Button, Confirmation, Message, in_sight};
 
 pub(super) fn group(language: Language, store: Store) -> AnyView {
     let picker = NodeRef::<Input>::new();
     let (offered, message) = (RwSignal::new(None::<Backup>), RwSignal::new(None));
     let pick = move |()| picker.get_untracked().iter().for_each(|picker| picker.click());
-    let read = move |_| {
-        let Some(picker) = picker.get_untracked() else {
+    let read = move |event| {
+        let Some(file) = File::picked(&event) else {
             return;
         };
-        let Some(file) = picker.files().and_then(|files| files.get(0)) else {
-            return;
-        };
-        // Otherwise choosing the same file again would be no change.
-        picker.set_value("");
         message.set(None);
         spawn_local(async move {
             match read_backup(&file).await {
@@ -79,11 +73,11 @@ fn export(language: Language, store: Store) -> Option<Message> {
     }
 }
 
-async fn read_backup(file: &web_sys::File) -> Result<Backup, ImportError> {
-    if file.size() > f64::from(Backup::MAX_MEGABYTES) * 1e6 {
+async fn read_backup(file: &File) -> Result<Backup, ImportError> {
+    if file.size() > Backup::MAX_MEGABYTES as usize * 1_000_000 {
         return Err(ImportError::TooLarge);
     }
-    Backup::parse(&files::text_of(file).await.ok_or(ImportError::NotABackup)?)
+    Backup::parse(&file.text().await.ok_or(ImportError::NotABackup)?)
 }
 
 /// Such as "the score, 2 finished games", or `None` for no parts.

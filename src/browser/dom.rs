@@ -1,0 +1,68 @@
+//! Elements and events, where a view cannot say what is needed.
+
+use leptos::ev::Event;
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+/// An element that is changed in place.
+pub(crate) struct Cell(Element);
+
+impl Cell {
+    /// Child `column` of child `row` of `grid`.
+    pub(crate) fn of(grid: NodeRef<Div>, row: u8, column: u8) -> Option<Self> {
+        let row = grid.get_untracked()?.children().item(row.into())?;
+        row.children().item(column.into()).map(Self)
+    }
+
+    pub(crate) fn set(&self, attribute: &str, value: &str) {
+        let _ = self.0.set_attribute(attribute, value);
+    }
+
+    pub(crate) fn toggle(&self, attribute: &str) {
+        let _ = self.0.toggle_attribute(attribute);
+    }
+
+    pub(crate) fn focus(&self) {
+        let _ = self.0.unchecked_ref::<HtmlElement>().focus();
+    }
+}
+
+pub(crate) fn attribute_of_target(event: &Event, name: &str) -> Option<String> {
+    target(event)?.get_attribute(name)
+}
+
+/// Whether the event happened in an element that matches `selector`.
+pub(crate) fn is_within(event: &Event, selector: &str) -> bool {
+    target(event).is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Waits for the element to be made, but not for a frame: the guard must see that the press did it.
+pub(crate) fn focus_soon(selector: &'static str) {
+    spawn_local(async move {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+        }
+    });
+}
+
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Brings back an element whose top has been scrolled past.
+pub(crate) fn scroll_back_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector)
+        && element.get_bounding_client_rect().top() < 0.0
+    {
+        element.scroll_into_view();
+    }
+}
+
+fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}

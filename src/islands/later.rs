@@ -1,0 +1,95 @@
+//! Views whose code arrives after the board responds.
+//!
+//! Each comes from a function under `#[wasm_split(later, …)]`. The build moves whatever only those
+//! functions reach into a file of its own.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::wasm_split::SplitLoaderError;
+
+use crate::browser::page;
+use crate::text::Language;
+use crate::ui::{Button, Dialog};
+
+const CROSS: &str = "M6 6l12 12M18 6L6 18";
+
+/// What a split function returns.
+pub(super) type Loaded = Result<ViewFn, SplitLoaderError>;
+type Loading = Pin<Box<dyn Future<Output = Loaded>>>;
+
+#[derive(Clone)]
+enum Arrival {
+    Awaited,
+    Failed,
+    Done(ViewFn),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Later {
+    arrival: RwSignal<Arrival>,
+    load: StoredValue<Box<dyn Fn() -> Loading + Send + Sync>>,
+}
+
+impl Later {
+    pub(super) fn new(load: impl Fn() -> Loading + Send + Sync + 'static) -> Self {
+        Self { arrival: RwSignal::new(Arrival::Awaited), load: StoredValue::new(Box::new(load)) }
+            .started()
+    }
+
+    /// Nothing, until it has arrived.
+    pub(super) fn view(self) -> AnyView {
+        match self.arrival.get() {
+            Arrival::Done(view) => untrack(|| view.run()),
+            _ => ().into_any(),
+        }
+    }
+
+    /// A dialog around it, which opens at once and says why if it is still empty.
+    pub(super) fn dialog(self, language: Language, title: &str, is_open: RwSignal<bool>) -> AnyView {
+        if !is_open.get() {
+            return ().into_any();
+        }
+        self.try_again();
+        let on_close = Callback::new(move |()| is_open.set(false));
+        let content = move || match self.arrival.get() {
+            Arrival::Done(_) => self.view(),
+            Arrival::Awaited => view! { <p role="alert">{language.site_loading()}</p> }.into_any(),
+            Arrival::Failed => view! {
+                <p class="notice" role="alert">{language.site_not_loaded()}</p>
+                <Button label=language.computer_try_again() on_press=move |()| self.try_again() />
+            }
+            .into_any(),
+        };
+        view! {
+            <Dialog title on_close>
+                {content}
+                <Button class="icon close" label=language.close() icon=CROSS on_press=on_close />
+            </Dialog>
+        }
+        .into_any()
+    }
+
+    fn started(self) -> Self {
+        Effect::new(move || {
+            self.fetch();
+            page::on_wake(move || self.try_again());
+        });
+        self
+    }
+
+    fn try_again(self) {
+        if matches!(*self.arrival.read_untracked(), Arrival::Failed) {
+            self.arrival.set(Arrival::Awaited);
+            self.fetch();
+        }
+    }
+
+    fn fetch(self) {
+        let loading = self.load.read_value()();
+        spawn_local(async move {
+            self.arrival.set(loading.await.map_or(Arrival::Failed, Arrival::Done));
+        });
+    }
+}

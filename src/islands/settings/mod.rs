@@ -1,0 +1,47 @@
+//! The Settings dialog, which the header's button opens on every page with a board.
+
+mod saved_data;
+mod switches;
+
+use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
+
+use super::later::{Later, Loaded};
+use super::preferences::Preferences;
+use crate::browser::dom::is_within;
+use crate::browser::page;
+use crate::browser::storage::Store;
+use crate::text::Language;
+use crate::ui::language_link;
+
+pub(super) fn dialog(language: Language, store: Store, preferences: Preferences) -> AnyView {
+    let is_open = RwSignal::new(false);
+    Effect::new(move || {
+        window_event_listener(leptos::ev::click, move |event| {
+            if is_within(&event, "#settings") {
+                is_open.set(true);
+            }
+        });
+    });
+    let later = Later::new(move || Box::pin(load_content(language, store, preferences)));
+    (move || later.dialog(language, language.site_settings(), is_open)).into_any()
+}
+
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_content(language: Language, store: Store, preferences: Preferences) -> Loaded {
+    Ok(ViewFn::from(move || {
+        view! {
+            {languages(language)}
+            {switches::groups(language, preferences)}
+            {saved_data::group(language, store)}
+        }
+    }))
+}
+
+fn languages(language: Language) -> AnyView {
+    let address = page::path();
+    let (_, path) = Language::of_address(&address);
+    let links = Language::ALL.map(|other| language_link(other, path, other == language));
+    view! { <div class="languages" role="group" aria-label=language.site_language()>{links}</div> }
+        .into_any()
+}
