@@ -23,7 +23,7 @@ use crate::browser::storage::Store;
 use crate::text::Language;
 use crate::ui::{BoardOptions, BoardView, Layers, Mark};
 
-#[island(lazy)]
+#[island]
 pub(crate) fn Learn(language: Language) -> impl IntoView {
     let store = Store::new();
     let preferences = Preferences::new(store);

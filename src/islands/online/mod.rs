@@ -43,7 +43,7 @@ struct Online {
     stage: Memo<Stage>,
 }
 
-#[island(lazy)]
+#[island]
 pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
     let store = Store::new();
     let preferences = Preferences::new(store);

@@ -34,7 +34,7 @@ use crate::ui::table::{
 use crate::ui::{Button, Layers, Mark};
 
 /// The `children` fill the rest of a desktop's side column.
-#[island(lazy)]
+#[island]
 pub fn Play(language: Language, children: Children) -> impl IntoView {
     let store = Store::new();
     let preferences = Preferences::new(store);

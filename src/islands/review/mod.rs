@@ -26,7 +26,7 @@ use crate::browser::page;
 use crate::text::Language;
 use crate::ui::BoardView;
 
-#[island(lazy)]
+#[island]
 pub fn Review(language: Language) -> impl IntoView {
     let session = Session::new(language);
     let preferences = Preferences::new(session.store);
