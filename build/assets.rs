@@ -54,13 +54,13 @@ impl Assets {
         self.rows.push(format!(
             "Asset {{ url: {url:?}, media_type: {media_type:?}, plain: {plain}, compressed: &[{compressed}] }}"
         ));
-        self.alias(name, &url);
+        self.names.push((name.to_owned(), url.clone()));
         Ok(url)
     }
 
-    /// Makes `name` stand for the file at `url`.
-    pub(crate) fn alias(&mut self, name: &str, url: &str) {
-        self.names.push((name.to_owned(), url.to_owned()));
+    pub(crate) fn url(&self, name: &str) -> Result<&str> {
+        let entry = self.names.iter().find(|(known, _)| known == name);
+        Ok(&entry.ok_or_else(|| format!("{name} has not been added"))?.1)
     }
 
     pub(crate) fn write_table(&self, version: &str) -> Result<()> {

@@ -8,7 +8,7 @@ mod site;
 #[cfg(feature = "ssr")]
 mod snip;
 #[cfg(feature = "ssr")]
-mod style;
+mod split;
 #[cfg(feature = "ssr")]
 mod wasm;
 
@@ -16,6 +16,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
+    // `sqlx::migrate!` cannot ask to be told of a new file.
+    println!("cargo::rerun-if-changed=migrations");
     // Without `ssr` this is one of the nested wasm builds, which embed nothing.
     #[cfg(feature = "ssr")]
     site::build()?;

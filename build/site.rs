@@ -4,29 +4,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::Result;
 use crate::assets::Assets;
-use crate::wasm::{Compiler, Module, Worker};
-use crate::{Result, style};
+use crate::split::{Parts, split};
+use crate::wasm::{Compiler, Module, Worker, bind};
 
-/// The island bundles. Each has a cargo feature `bundle-NAME` and a variant of `Bundle`.
-const BUNDLES: [&str; 4] = ["play", "online", "review", "learn"];
-
-/// Everything that shapes a page or a file that it loads.
-const SOURCES: &[&str] = &[
-    "Cargo.lock",
-    "Cargo.toml",
-    "crates/analysis",
-    "crates/course",
-    "crates/engine",
-    "crates/network",
-    "crates/record",
-    "crates/rules",
-    "crates/worker",
-    "migrations",
-    "public",
-    "src",
-    "style",
-];
+/// Each variant of `Bundle`, with its island.
+const BUNDLES: [(&str, &str); 4] =
+    [("play", "Play"), ("online", "OnlineMatch"), ("review", "Review"), ("learn", "Learn")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Profile {
@@ -45,28 +32,28 @@ pub(crate) fn build() -> Result<()> {
         return assets.write_table("unbuilt");
     }
 
-    let mut version = DefaultHasher::new();
-    for source in SOURCES {
-        println!("cargo::rerun-if-changed={source}");
-        for file in files_under(Path::new(source))? {
-            fs::read(file)?.hash(&mut version);
-        }
-    }
-
-    let compiler = Compiler::new(&out, profile)?;
-    add_islands(&mut assets, &compiler, profile)?;
-    add_worker(&mut assets, &compiler, "worker.js", &[Worker::Playouts])?;
-    let networks: &[_] = match profile {
-        Profile::Debug => &[Worker::Network],
-        Profile::Release => &[Worker::Network, Worker::NetworkWithoutSimd],
-    };
-    add_worker(&mut assets, &compiler, "network.js", networks)?;
-    assets.add("style.css", style::sheet(profile)?.as_bytes())?;
     for file in files_under(Path::new("public/assets"))? {
         let name = file.file_name().ok_or("a file has a name")?;
         assets.add(&name.to_string_lossy(), &fs::read(&file)?)?;
     }
+    assets.add("style.css", style_sheet()?.as_bytes())?;
+    let mut compiler = Compiler::new(&out, profile)?;
+    add_islands(&mut assets, &compiler.islands()?, &out)?;
+    add_worker(&mut assets, &mut compiler, "worker.js", &[Worker::Playouts])?;
+    let networks: &[_] = match profile {
+        Profile::Debug => &[Worker::Network],
+        Profile::Release => &[Worker::Network, Worker::NetworkWithoutSimd],
+    };
+    add_worker(&mut assets, &mut compiler, "network.js", networks)?;
 
+    // Pages are kept offline too, and the server's own code shapes those.
+    let mut version = DefaultHasher::new();
+    let own = ["Cargo.lock", "Cargo.toml", "src", "public/scripts"].map(PathBuf::from);
+    for source in own.iter().chain(&compiler.sources) {
+        for file in files_under(source)? {
+            fs::read(file)?.hash(&mut version);
+        }
+    }
     assets.hash(&mut version);
     assets.write_table(&format!("{:016x}", version.finish()))
 }
@@ -79,21 +66,26 @@ fn only_checking() -> bool {
     clippy || env::var_os("TENGEN_CHECK_ONLY").is_some()
 }
 
-fn add_islands(assets: &mut Assets, compiler: &Compiler, profile: Profile) -> Result<()> {
-    // A debug build pays for one compilation, and serves it as every bundle.
-    let together = match profile {
-        Profile::Debug => BUNDLES.len(),
-        Profile::Release => 1,
-    };
-    for bundles in BUNDLES.chunks(together) {
-        let Module { glue, wasm } = compiler.islands(bundles)?;
-        for (extension, content) in [("js", glue.as_bytes()), ("wasm", &wasm)] {
-            let name = format!("{}.{extension}", bundles[0]);
-            let url = assets.add(&name, content)?;
-            for other in &bundles[1..] {
-                assets.alias(&format!("{other}.{extension}"), &url);
-            }
-        }
+/// `base.css` comes first, so that any other file can override it.
+fn style_sheet() -> Result<String> {
+    let mut files = files_under(Path::new("style"))?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
+    files.sort_by_key(|file| !file.ends_with("base.css"));
+    Ok(files.iter().map(fs::read_to_string).collect::<std::io::Result<_>>()?)
+}
+
+fn add_islands(assets: &mut Assets, all: &[u8], out: &Path) -> Result<()> {
+    let loader = assets.url("boot.js")?.replace("/assets/", "./");
+    for (name, own) in BUNDLES {
+        let others: Vec<_> =
+            BUNDLES.iter().map(|&(_, island)| island).filter(|&island| island != own).collect();
+        let Parts { first, later } = split(all, &others, &loader, &out.join("split").join(name))?;
+        // The later part imports the memory and the table of functions.
+        let Module { glue, wasm } =
+            bind(first, name, Bindgen::new().web(true)?.keep_lld_exports(true))?;
+        assets.add(&format!("{name}.js"), glue.as_bytes())?;
+        assets.add(&format!("{name}.wasm"), &wasm)?;
+        assets.add(&format!("later-{name}.wasm"), &later)?;
     }
     Ok(())
 }
@@ -101,7 +93,7 @@ fn add_islands(assets: &mut Assets, compiler: &Compiler, profile: Profile) -> Re
 /// One script, which starts the first of the `builds` that the browser can run.
 fn add_worker(
     assets: &mut Assets,
-    compiler: &Compiler,
+    compiler: &mut Compiler,
     name: &str,
     builds: &[Worker],
 ) -> Result<()> {
@@ -120,8 +112,10 @@ fn add_worker(
     Ok(())
 }
 
-/// `path` itself or every file below it, in a stable order and without hidden files.
-pub(crate) fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
+/// `path` itself or every file below it, in a stable order and without hidden files. A change to
+/// any of them runs this script again.
+fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
+    println!("cargo::rerun-if-changed={}", path.display());
     if path.is_file() {
         return Ok(vec![path.to_owned()]);
     }

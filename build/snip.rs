@@ -32,10 +32,13 @@ pub(crate) fn snip(wasm: &[u8], is_unwanted: impl Fn(&str) -> bool) -> Result<Ve
             code_start = range.start;
         }
         if let Payload::CustomSection(section) = payload
-            && let (KnownCustom::Reloc(relocations), "reloc.CODE") = (section.as_known(), section.name())
+            && let (KnownCustom::Reloc(relocations), "reloc.CODE") =
+                (section.as_known(), section.name())
         {
-            let entries: Vec<_> =
-                relocations.entries().into_iter_with_offsets().collect::<wasmparser::Result<_>>()?;
+            let entries: Vec<_> = relocations
+                .entries()
+                .into_iter_with_offsets()
+                .collect::<wasmparser::Result<_>>()?;
             let ends = entries.iter().skip(1).map(|&(start, _)| start).chain([range.end]);
             let mut kept = Vec::new();
             for (&(start, entry), end) in entries.iter().zip(ends) {
@@ -57,7 +60,10 @@ pub(crate) fn snip(wasm: &[u8], is_unwanted: impl Fn(&str) -> bool) -> Result<Ve
     Ok(module.finish())
 }
 
-fn bodies_to_snip(payloads: &[Payload], is_unwanted: impl Fn(&str) -> bool) -> Result<Vec<Range<usize>>> {
+fn bodies_to_snip(
+    payloads: &[Payload],
+    is_unwanted: impl Fn(&str) -> bool,
+) -> Result<Vec<Range<usize>>> {
     // By function index, in which imports come first.
     let mut bodies = Vec::new();
     let mut chosen = Vec::new();

@@ -1,13 +1,14 @@
 //! Compiles the browser's Rust with a nested cargo, and generates its JavaScript glue.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::Result;
 use crate::site::Profile;
-use crate::{Result, snip};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -35,7 +36,8 @@ impl Worker {
 }
 
 pub(crate) struct Compiler {
-    out: PathBuf,
+    /// Every local file that has been compiled.
+    pub(crate) sources: BTreeSet<PathBuf>,
     target_dir: PathBuf,
     profile: Profile,
     islands_profile: &'static str,
@@ -52,7 +54,7 @@ impl Compiler {
             Profile::Release => ("wasm-release", "wasm-engine"),
         };
         Ok(Self {
-            out: out.to_owned(),
+            sources: BTreeSet::new(),
             target_dir: outer.join("wasm"),
             profile,
             islands_profile,
@@ -60,18 +62,16 @@ impl Compiler {
         })
     }
 
-    /// The islands of `bundles`, as an ES module.
-    pub(crate) fn islands(&self, bundles: &[&str]) -> Result<Module> {
+    /// Every island in one module, with the relocations that let it be cut up.
+    pub(crate) fn islands(&mut self) -> Result<Vec<u8>> {
         let mut cargo = self.cargo("tengen", self.islands_profile, &[])?;
         cargo.args(["--no-default-features", "--features=hydrate"]);
-        cargo.args(bundles.iter().map(|name| format!("--features=bundle-{name}")));
-        run(cargo)?;
-        let input = self.artifact("tengen", self.islands_profile);
-        self.bind(&input, bundles[0], Bindgen::new().web(true)?)
+        cargo.args(["--", "-Clink-args=--emit-relocs"]);
+        self.run(cargo, "tengen", self.islands_profile)
     }
 
     /// The engine, as a classic script, which every browser can start as a worker.
-    pub(crate) fn worker(&self, worker: Worker) -> Result<Module> {
+    pub(crate) fn worker(&mut self, worker: Worker) -> Result<Module> {
         let flags: &[_] =
             if worker == Worker::Network { &["-Ctarget-feature=+simd128"] } else { &[] };
         let mut cargo = self.cargo("tengen-worker", self.worker_profile, flags)?;
@@ -81,9 +81,8 @@ impl Compiler {
             // Linking for size saves a fifth, and does not slow the playouts as it does the network.
             cargo.args(["--", "-Copt-level=z"]);
         }
-        run(cargo)?;
-        let input = self.artifact("tengen_worker", self.worker_profile);
-        self.bind(&input, worker.name(), Bindgen::new().no_modules(true)?)
+        let wasm = self.run(cargo, "tengen_worker", self.worker_profile)?;
+        bind(wasm, worker.name(), Bindgen::new().no_modules(true)?)
     }
 
     fn cargo(&self, package: &str, profile: &str, flags: &[&str]) -> Result<Command> {
@@ -108,36 +107,30 @@ impl Compiler {
         Ok(cargo)
     }
 
-    fn artifact(&self, library: &str, profile: &str) -> PathBuf {
-        let directory = self.target_dir.join(TARGET).join(profile);
-        directory.join(format!("{library}.wasm"))
-    }
-
-    fn bind(&self, input: &Path, name: &str, bindgen: &mut Bindgen) -> Result<Module> {
-        let directory = self.out.join("bindgen");
-        let glue = directory.join(format!("{name}.js"));
-        let wasm = directory.join(format!("{name}_bg.wasm"));
-
-        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        if modified(&glue) <= modified(input) {
-            bindgen
-                .input_bytes(name, snip::without_lazy_hydration(input)?)
-                .out_name(name)
-                .typescript(false)
-                .demangle(false)
-                .omit_default_module_path(true)
-                .remove_name_section(true)
-                .remove_producers_section(true)
-                .generate(&directory)?;
+    fn run(&mut self, mut cargo: Command, library: &str, profile: &str) -> Result<Vec<u8>> {
+        if !cargo.status()?.success() {
+            return Err(
+                format!("the wasm build failed (it needs `rustup target add {TARGET}`)").into()
+            );
         }
-        Ok(Module { glue: fs::read_to_string(glue)?, wasm: fs::read(wasm)? })
+        let artifact = self.target_dir.join(TARGET).join(profile).join(library);
+        // A rule for make, in which a space that is part of a path is escaped.
+        let rule = fs::read_to_string(artifact.with_extension("d"))?.replace("\\ ", "\0");
+        self.sources
+            .extend(rule.split_whitespace().skip(1).map(|path| path.replace('\0', " ").into()));
+        Ok(fs::read(artifact.with_extension("wasm"))?)
     }
 }
 
-fn run(mut cargo: Command) -> Result<()> {
-    if cargo.status()?.success() {
-        Ok(())
-    } else {
-        Err(format!("the wasm build failed (it needs `rustup target add {TARGET}`)").into())
-    }
+pub(crate) fn bind(wasm: Vec<u8>, name: &str, bindgen: &mut Bindgen) -> Result<Module> {
+    let mut output = bindgen
+        .input_bytes(name, wasm)
+        .out_name(name)
+        .typescript(false)
+        .demangle(false)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok(Module { glue: output.js().to_owned(), wasm: output.wasm_mut().emit_wasm() })
 }

@@ -2,6 +2,29 @@
 
 const link = /** @type {HTMLLinkElement} */ (document.getElementById("bundle"));
 
+/** How long the later part may take before the page says so, and offers to try again. */
+const PATIENCE_MS = 20_000;
+
+/** @type {WebAssembly.Exports} */
+let exported;
+
+/**
+ * What `#[wasm_split(later)]` imports. The later part writes its functions into the first's table.
+ * @param {number} callback
+ * @param {number} data
+ */
+export async function __wasm_split_load_later(callback, data) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), PATIENCE_MS);
+  const response = fetch(link.dataset.later ?? "", { signal: request.signal });
+  const isLoaded = await WebAssembly.instantiateStreaming(response, { __wasm_split: exported }).then(
+    () => true,
+    () => false,
+  );
+  const table = /** @type {WebAssembly.Table} */ (exported.__indirect_function_table);
+  table.get(callback)(data, isLoaded);
+}
+
 async function start() {
   // The board is drawn first, so that on a slow connection the wasm cannot hold up the HTML and the
   // styles. A tab in the background draws no frames, hence the timer.
@@ -10,7 +33,7 @@ async function start() {
     setTimeout(resolve, 1000);
   });
   const bundle = await import(link.href);
-  await bundle.default({ module_or_path: link.dataset.wasm });
+  exported = await bundle.default({ module_or_path: link.dataset.wasm });
   bundle.hydrate();
   for (const island of document.querySelectorAll("leptos-island")) {
     bundle[island.getAttribute("data-component") ?? ""](island);

@@ -47,7 +47,12 @@ impl Later {
     }
 
     /// A dialog around it, which opens at once and says why if it is still empty.
-    pub(super) fn dialog(self, language: Language, title: &str, is_open: RwSignal<bool>) -> AnyView {
+    pub(super) fn dialog(
+        self,
+        language: Language,
+        title: &str,
+        is_open: RwSignal<bool>,
+    ) -> AnyView {
         if !is_open.get() {
             return ().into_any();
         }

@@ -1,6 +1,6 @@
 //! The parts of a page that run in the browser, one for each activity.
 //!
-//! Each is lazy, so that a page downloads only its own code. Islands share code through the
+//! The build cuts a bundle for each, so that a page downloads only its own code. Islands share code through the
 //! private modules here, `ui` and `browser`, never by importing each other.
 
 // `#[island]` makes its function and its props `pub`.

@@ -62,7 +62,8 @@ impl Replacer {
 
     pub(super) fn dialogs(self, language: Language) -> impl IntoView {
         let on_close = Callback::new(move |()| self.obstacle.set(None));
-        move || match self.obstacle.get() {
+        move || {
+            match self.obstacle.get() {
             None => ().into_any(),
             Some(Obstacle::GameInProgress(game)) => {
                 let on_confirm = move |()| self.hand_over(SavedGame::clone(&game));
@@ -83,6 +84,7 @@ impl Replacer {
                 </Dialog>
             }
             .into_any(),
+        }
         }
     }
 

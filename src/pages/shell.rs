@@ -27,14 +27,13 @@ pub(super) enum Bundle {
 }
 
 impl Bundle {
-    fn url(self, extension: &str) -> &'static str {
-        let name = match self {
+    fn name(self) -> &'static str {
+        match self {
             Self::Play => "play",
             Self::Online => "online",
             Self::Review => "review",
             Self::Learn => "learn",
-        };
-        assets::url(&format!("{name}.{extension}"))
+        }
     }
 }
 
@@ -153,8 +152,12 @@ impl Shell {
             leptos::html::meta().name("theme-color").attr("media", media).content(color)
         });
         let bundle = self.bundle.map(|bundle| {
+            let name = bundle.name();
+            let files =
+                [format!("{name}.js"), format!("{name}.wasm"), format!("later-{name}.wasm")];
+            let [glue, wasm, later] = files.map(|file| assets::url(&file));
             view! {
-                <link id="bundle" rel="modulepreload" href=bundle.url("js") data-wasm=bundle.url("wasm") />
+                <link id="bundle" rel="modulepreload" href=glue data-wasm=wasm data-later=later />
                 <script type="module" src=assets::url("guard.js")></script>
                 <script type="module" src=assets::url("boot.js")></script>
             }

@@ -31,7 +31,9 @@ pub(crate) struct Entry {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Change {
     Game(Event),
-    Joined { name: Option<String> },
+    Joined {
+        name: Option<String>,
+    },
     Cancelled,
     UndoAsked,
     UndoDeclined,

@@ -50,7 +50,11 @@ fn place(session: &mut Session, points: PointSet, origin: Origin) -> Result<(), 
     }
     let mut board = Board::empty(session.board().size());
     board.add(Color::Black, points);
-    session.start(History::new(board), Origin { handicap: points.len() as u16, ..origin }, Color::White);
+    session.start(
+        History::new(board),
+        Origin { handicap: points.len() as u16, ..origin },
+        Color::White,
+    );
     Ok(())
 }
 

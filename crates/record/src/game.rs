@@ -1,6 +1,8 @@
 //! Between a record and a game under our rules.
 
-use tengen_rules::{Board, ByColor, Color, Event, Game, HalfPoints, History, Move, Phase, Refusal, Setup};
+use tengen_rules::{
+    Board, ByColor, Color, Event, Game, HalfPoints, History, Move, Phase, Refusal, Setup,
+};
 
 use crate::{Action, NodeId, Placement, Record, value};
 

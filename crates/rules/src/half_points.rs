@@ -72,4 +72,3 @@ impl fmt::Display for HalfPoints {
         write!(f, "{sign}{}{half}", self.0.unsigned_abs() / 2)
     }
 }
-

@@ -62,7 +62,11 @@ impl Setup {
     pub fn with_board(self, size: Size, handicap: u8) -> Result<Self, SetupError> {
         let usual = Self::new(size, handicap)?.with_scoring(self.scoring);
         let most = Self::max_komi(size);
-        if self.has_usual_komi() { Ok(usual) } else { usual.with_komi(self.komi.clamp(-most, most)) }
+        if self.has_usual_komi() {
+            Ok(usual)
+        } else {
+            usual.with_komi(self.komi.clamp(-most, most))
+        }
     }
 
     /// Half a point less than the whole board.

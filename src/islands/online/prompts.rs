@@ -147,9 +147,11 @@ pub(super) fn answers(online: Online) -> AnyView {
     };
     let is_outdated = Memo::new(move |_| online.connection.read().link == Link::Outdated);
     // This page is never served from the offline cache, so a reload brings the new version.
-    let buttons = move || match is_outdated.get() {
+    let buttons = move || {
+        match is_outdated.get() {
         true => view! { <Button class="small" label=language.site_update_now() on_press=|()| page::reload() /> }.into_any(),
         false => choices.get().into_iter().map(button).collect_view().into_any(),
+    }
     };
     view! { <div class="buttons">{buttons}</div> }.into_any()
 }

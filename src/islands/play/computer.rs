@@ -122,7 +122,8 @@ impl Computer {
             (Comment::CannotStart, _) => self.lacks_suggestion(),
             (Comment::RefusedCount, 1) => {
                 let game = self.session.game.read();
-                game.abandoned_marking().is_some() && game.to_move() == self.color().map(Color::opponent)
+                game.abandoned_marking().is_some()
+                    && game.to_move() == self.color().map(Color::opponent)
             }
             _ => false,
         };

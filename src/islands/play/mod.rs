@@ -177,7 +177,8 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
     let button = |label, on_press: Callback<()>| {
         view! { <Button class="small" label on_press /> }.into_any()
     };
-    move || match comment.get() {
+    move || {
+        match comment.get() {
         Some(Comment::OffersResignation) => {
             button(language.computer_take_win(), Callback::new(move |()| computer.resign()))
         }
@@ -196,6 +197,7 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
             Callback::new(move |()| _ = session.apply(&[Event::RestoreSuggestion])),
         ),
         _ => ().into_any(),
+    }
     }
 }
 

@@ -15,7 +15,8 @@ use crate::ui::{Button, Dialog};
 pub(super) fn actions(session: Session) -> AnyView {
     let language = session.language;
     let is_pasting = RwSignal::new(false);
-    let pick = move |event| File::picked(&event).into_iter().for_each(|file| session.open_file(file));
+    let pick =
+        move |event| File::picked(&event).into_iter().for_each(|file| session.open_file(file));
     // A file dropped on the dialog opens behind it.
     Effect::new(move || {
         session.file.track();
@@ -71,8 +72,8 @@ fn game_from_here(session: Session) -> Result<SavedGame, String> {
             plays: study.position().to_move.opponent(),
         },
     };
-    let (setup, events) =
-        (study.record().to_game_on_its_terms(study.node())).map_err(|why| language.not_playable(why))?;
+    let (setup, events) = (study.record().to_game_on_its_terms(study.node()))
+        .map_err(|why| language.not_playable(why))?;
     Ok(SavedGame::played_on(setup, opponent, events).expect("the record replayed these events"))
 }
 

@@ -18,7 +18,7 @@ pub(super) fn panel(session: Session) -> AnyView {
     let has_graph = Memo::new(move |_| stage.get() != Stage::Idle);
     let is_done = Memo::new(move |_| stage.get() == Stage::Done);
     view! {
-        <section class="review-analysis" class:card=has_graph aria-label=language.analysis_title()>
+        <section class="review-analysis" class:card=has_graph class:running=move || has_graph.get() && !is_done.get() aria-label=language.analysis_title()>
             {move || has_graph.get().then(|| graph(session))}
             {move || match is_allowed.get() {
                 true => control(session, stage),

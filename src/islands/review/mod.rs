@@ -120,5 +120,7 @@ fn listen_for_files(session: Session, is_dragging: RwSignal<bool>) {
         is_dragging.set(false);
         receive(&event, event.data_transfer().map(Handed::from));
     });
-    window_event_listener(ev::paste, move |event| receive(&event, event.clipboard_data().map(Handed::from)));
+    window_event_listener(ev::paste, move |event| {
+        receive(&event, event.clipboard_data().map(Handed::from))
+    });
 }

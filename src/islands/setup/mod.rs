@@ -29,7 +29,11 @@ pub(super) struct SetupDialog {
 }
 
 impl SetupDialog {
-    pub(super) fn new(language: Language, preferences: Preferences, destination: Destination) -> Self {
+    pub(super) fn new(
+        language: Language,
+        preferences: Preferences,
+        destination: Destination,
+    ) -> Self {
         Self { language, preferences, destination, is_open: RwSignal::new(false) }
     }
 

@@ -24,7 +24,8 @@ pub(super) fn more_options(language: Language, preferences: Preferences) -> AnyV
     };
     let options = Signal::derive(move || {
         let most = Setup::max_komi(setup.get().size()).halves();
-        let option = |halves: i32| (halves.to_string(), HalfPoints::from_halves(halves).to_string());
+        let option =
+            |halves: i32| (halves.to_string(), HalfPoints::from_halves(halves).to_string());
         (-most..=most).step_by(2).map(option).collect()
     });
     let chosen = Signal::derive(move || setup.get().komi().halves().to_string());

@@ -8,8 +8,8 @@ use tengen_rules::{
 
 use super::figures::{self, Figure};
 use super::outline::{Body, PARTS};
-use crate::text::Words;
 use crate::text::Language;
+use crate::text::Words;
 use crate::ui::Mark;
 
 impl Figure {

@@ -1,6 +1,6 @@
 //! Whether a player's action is taken, and what it adds to the log.
 
-use tengen_rules::{Color};
+use tengen_rules::Color;
 
 use super::Games;
 use super::batch::Batch;

@@ -59,7 +59,8 @@ impl Games {
             let shared = room.borrow();
             let clock_runs = shared.live.state.running_clock().is_some();
             let is_out_of_time = shared.live.out_of_time(now).is_some();
-            let stop = shared.live.stop_to_suggest().filter(|&stop| shared.queued_stop != Some(stop));
+            let stop =
+                shared.live.stop_to_suggest().filter(|&stop| shared.queued_stop != Some(stop));
             drop(shared);
 
             let in_use = clock_runs || stop.is_some() || Arc::strong_count(room) > 1;

@@ -70,7 +70,11 @@ pub(super) async fn run(
     }
 }
 
-async fn commit(games: &Games, store: &mut store::Writer, batch: &Batch) -> Result<(), store::Failure> {
+async fn commit(
+    games: &Games,
+    store: &mut store::Writer,
+    batch: &Batch,
+) -> Result<(), store::Failure> {
     let (writes, metrics, started) = (&batch.writes, &games.metrics, Instant::now());
     let result = store.commit(writes).await;
     metrics.commit_seconds.observe(started.elapsed().as_secs_f64());

@@ -110,7 +110,8 @@ fn note(caller: &Caller, refusal: &Refusal) -> (StatusCode, Option<HeaderValue>)
     };
     tracing::debug!(reason, "refused");
     caller.app.metrics.refusals.get_or_create(&[("reason", reason)]).inc();
-    let seconds = retry_delay(caller, refusal).map(|delay| delay.as_millis().div_ceil(1_000) as u64);
+    let seconds =
+        retry_delay(caller, refusal).map(|delay| delay.as_millis().div_ceil(1_000) as u64);
     (status(refusal), seconds.map(HeaderValue::from))
 }
 

@@ -73,7 +73,11 @@ impl Layers {
     }
 
     /// Gives each unlabelled stone the number of its move. The last of `moves` is number `last`.
-    pub(crate) fn number_moves(&mut self, moves: impl DoubleEndedIterator<Item = Move>, last: usize) {
+    pub(crate) fn number_moves(
+        &mut self,
+        moves: impl DoubleEndedIterator<Item = Move>,
+        last: usize,
+    ) {
         let labelled: PointSet = self.labels.iter().map(|&(point, _)| point).collect();
         let mut unnumbered = self.board.occupied() - labelled;
         for (played, number) in moves.rev().zip((1..=last).rev()) {

@@ -77,7 +77,8 @@ pub(crate) fn Controls(
     let others = move || {
         if is_over.get() {
             let address = format!("{}#{}", language.address("/review"), review.get());
-            return view! { <a class="button" href=address>{language.button_review()}</a> }.into_any();
+            return view! { <a class="button" href=address>{language.button_review()}</a> }
+                .into_any();
         }
         view! {
             <Button label=language.button_undo() enabled=Signal::derive(move || undoer().is_some()) on_press=undo attr:data-repeats="" />

@@ -17,7 +17,8 @@ pub(crate) fn CountSheet(table: Table) -> impl IntoView {
 fn sheet(language: Language, score: &Score) -> AnyView {
     let total = (language.count_total(), ByColor::from_fn(|color| Some(score.total(color))));
     let lines = score.lines().map(|(item, points)| (language.count_item(item), points));
-    let figure = |points: Option<HalfPoints>| points.map_or("–".into(), |points| points.to_string());
+    let figure =
+        |points: Option<HalfPoints>| points.map_or("–".into(), |points| points.to_string());
     let lines = lines.chain([total]).map(|(name, ByColor { black, white })| {
         view! { <tr><th scope="row">{name}</th><td>{figure(black)}</td><td>{figure(white)}</td></tr> }
     });

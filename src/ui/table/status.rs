@@ -32,7 +32,9 @@ pub(crate) fn StatusLine(
             (Some(refused), ..) => explain(language, &game, refused, options.get().liberties),
             (_, Some(moves), _) => recall(language, &game, moves),
             (.., Some(headline)) => headline,
-            _ if awaits_suggestion.get() || game.awaits_ruling() => language.status_finding_dead().to_owned(),
+            _ if awaits_suggestion.get() || game.awaits_ruling() => {
+                language.status_finding_dead().to_owned()
+            }
             _ => narrate(language, &game, role.get()),
         }
     });

@@ -173,7 +173,8 @@ impl Bout {
             if chain.stones.len() < 2 || chain.liberties.len() != if is_own { 1 } else { 2 } {
                 return None;
             }
-            let point = chain.liberties.iter().max_by_key(|&at| liberties_after(chain.color, at))?;
+            let point =
+                chain.liberties.iter().max_by_key(|&at| liberties_after(chain.color, at))?;
             (liberties_after(self.to_move, point)? >= 2).then_some(point)
         });
         step.is_some_and(|point| self.play(Move::Play(point)))

@@ -176,7 +176,10 @@ impl Game {
             Event::Pass { color } => self.make_move(color, Move::Pass),
             Event::Undo { color } => self.undo(color),
             Event::Suggest { dead } => self.suggest(dead),
-            Event::Mark { .. } | Event::RestoreSuggestion | Event::Accept { .. } | Event::Resume
+            Event::Mark { .. }
+            | Event::RestoreSuggestion
+            | Event::Accept { .. }
+            | Event::Resume
                 if self.awaits_ruling() =>
             {
                 Err(Refusal::LastStop)
