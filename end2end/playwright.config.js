@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions: chromiumOptions(),
+    // The screen on which things are likeliest not to fit.
+    viewport: { width: 360, height: 640 },
     locale: "en-GB",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",

@@ -23,8 +23,9 @@ export async function buildOf(server) {
 export async function nextBuild(server) {
   const { version, assets } = await buildOf(server);
   const binary = await readFile(BINARY);
-  // The engine's wasm is named inside its compressed script, where it cannot be changed.
-  for (const name of [version, ...assets.filter((url) => !/worker\.\w+\.wasm/.test(url))]) {
+  // These two are named inside compressed files, where they cannot be changed.
+  const renamable = assets.filter((url) => !/worker\.\w+\.wasm|boot\./.test(url));
+  for (const name of [version, ...renamable]) {
     const renamed = name.replace(/[0-9a-f]{16}/, (hash) => [...hash].reverse().join(""));
     for (let at = binary.indexOf(name); at >= 0; at = binary.indexOf(name, at + 1)) {
       binary.write(renamed, at);

@@ -2,6 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { watchLayout } from "./in-sight.js";
 import { Server } from "./server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -11,7 +12,7 @@ import { Server } from "./server.js";
 /** What Chromium logs while the server or the network is away. */
 export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to .* failed/;
 
-/** Collects console errors and uncaught exceptions, which fail the test unless it allows them. */
+/** Collects console errors, uncaught exceptions and faults of layout, which fail the test unless it allows them. */
 class BrowserErrors {
   /** @type {string[]} */
   #seen = [];
@@ -19,7 +20,8 @@ class BrowserErrors {
   #allowed = [];
 
   /** @param {BrowserContext} context */
-  watch(context) {
+  async watch(context) {
+    await context.addInitScript(watchLayout);
     context.on("weberror", (error) => this.#seen.push(String(error.error())));
     context.on("console", (message) => {
       if (message.type() !== "error") return;
@@ -68,7 +70,7 @@ export const test = base.extend({
   },
 
   context: async ({ context, errors }, use) => {
-    errors.watch(context);
+    await errors.watch(context);
     await use(context);
   },
 
@@ -78,7 +80,7 @@ export const test = base.extend({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
-      errors.watch(context);
+      await errors.watch(context);
       return context.newPage();
     });
     for (const context of contexts) await context.close();

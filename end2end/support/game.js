@@ -39,6 +39,7 @@ export async function pressAndConfirm(page, name) {
  */
 export async function choose(page, radios, lists = {}) {
   await button(page, "Setup").click();
+  if (radios.includes("Territory") || "Komi" in lists) await page.getByText("More options").click();
   for (const name of radios) await page.getByRole("radio", { name, exact: true }).check();
   for (const [name, value] of Object.entries(lists)) {
     await page.getByRole("combobox", { name }).selectOption(value);
@@ -79,13 +80,13 @@ export const logOf = (moves) =>
 /**
  * Puts a game in storage before the page first loads. Reloads keep whatever has happened since.
  * @param {Page} page
- * @param {{ opponent?: unknown, size?: number, events?: unknown[] }} game
+ * @param {{ opponent?: unknown, size?: number, scoring?: string, events?: unknown[] }} game
  */
-export function haveSaved(page, { opponent = "same_device", size = 9, events = [] }) {
-  const data = { id: 1, setup: { size, handicap: 0 }, opponent, events };
+export function haveSaved(page, { opponent = "same_device", size = 9, scoring, events = [] }) {
+  const data = { id: 1, setup: { size, handicap: 0, scoring }, opponent, events };
   return page.addInitScript(
     (text) => localStorage.getItem("tengen.game") ?? localStorage.setItem("tengen.game", text),
-    JSON.stringify({ version: 1, data }),
+    JSON.stringify({ version: scoring ? 2 : 1, data }),
   );
 }
 

@@ -4,15 +4,15 @@ import { expect, open, ready } from "./fixtures.js";
 import { button, choose } from "./game.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ name?: string, lists?: Record<string, string> }} Terms */
+/** @typedef {{ name?: string, radios?: string[], lists?: Record<string, string> }} Terms */
 
 /** @param {Page} page */
 export const nameField = (page) => page.getByRole("textbox", { name: /Your name/ });
 
 /** @param {Page} host @param {Terms} terms */
-export async function invite(host, { name = "", lists = {} } = {}) {
+export async function invite(host, { name = "", radios = [], lists = {} } = {}) {
   await open(host);
-  await choose(host, ["Friend online"], lists);
+  await choose(host, ["Friend online", ...radios], lists);
   await nameField(host).fill(name);
   await button(host, "Create link").click();
   const link = await host.getByRole("textbox", { name: "Invite link" }).inputValue();

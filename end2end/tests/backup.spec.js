@@ -6,10 +6,10 @@ import { blockStorage, fillStorage, stored } from "../support/storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-test.use({ viewport: { width: 360, height: 640 } });
-
-/** Frozen: every later release must open it whole. */
-const VERSION_1 = await readFile(join(import.meta.dirname, "../fixtures/browser-v1.json"), "utf8");
+/** Frozen: every later release must open them whole. */
+const [VERSION_1, VERSION_2] = await Promise.all(
+  [1, 2].map((n) => readFile(join(import.meta.dirname, `../fixtures/browser-v${n}.json`), "utf8")),
+);
 
 /** @param {string} file */
 const recordsOf = (file) => Object.fromEntries(JSON.parse(file).data.tengen_records);
@@ -42,9 +42,9 @@ async function exportFile(page) {
 }
 
 /** @param {Page} page */
-async function openSetup(page) {
+async function openSettings(page) {
   await open(page);
-  await button(page, "Setup").click();
+  await button(page, "Settings").click();
 }
 
 /** @param {Page} page @param {string} text */
@@ -55,17 +55,19 @@ async function expectMessage(page, text) {
 }
 
 test("version 1 is imported, opens whole, and is exported unchanged", async ({ page }) => {
-  await openSetup(page);
+  await openSettings(page);
   await importFile(page, VERSION_1);
   await expectMessage(page, "The file was imported.");
   await expectAccessible(page);
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
+  expect(recordsOf(await exportFile(page))).toEqual(recordsOf(VERSION_1));
+
+  await button(page, "Close").click();
+  await button(page, "Setup").click();
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
   await expect(page.getByRole("radio", { name: "Random" })).toBeChecked();
   await expect(page.getByRole("combobox", { name: "Handicap" })).toHaveValue("4");
   await expect(page.getByRole("textbox", { name: /name/ })).toHaveValue("Puti");
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
-  expect(recordsOf(await exportFile(page))).toEqual(recordsOf(VERSION_1));
-
   await button(page, "Close").click();
   await expect(stones(page)).toHaveCount(7);
   await expectPoint(page, "G7", "white, last move");
@@ -78,9 +80,29 @@ test("version 1 is imported, opens whole, and is exported unchanged", async ({ p
   await expect(page.getByText("Black wins by 73.5").first()).toBeVisible();
 });
 
+test("version 2 is imported, opens whole, and is exported unchanged", async ({ page }) => {
+  await openSettings(page);
+  await importFile(page, VERSION_2);
+  await expectMessage(page, "The file was imported.");
+  expect(recordsOf(await exportFile(page))).toEqual(recordsOf(VERSION_2));
+
+  await button(page, "Close").click();
+  await expect(stones(page)).toHaveCount(2);
+  await expect(page.locator(".terms")).toContainText("Territory · Komi -2.5");
+  await expect(page.getByRole("status")).toContainText("resumed for the last time");
+  await page.getByText("Score", { exact: true }).click();
+  await expect(page.getByRole("row", { name: "Master, 9×9 0 2" })).toBeVisible();
+  await button(page, "Setup").click();
+  await expect(page.getByRole("radio", { name: "Master" })).toBeChecked();
+  await expect(page.getByRole("dialog")).toContainText("More options Territory · Komi 6.5");
+
+  await open(page, "/review#saved=4200");
+  await expect(page.getByText("Black wins by 73.5").first()).toBeVisible();
+});
+
 test("a bad import names its fault in sight, and changes nothing", async ({ page }) => {
   await haveSaved(page, { events: logOf("E5") });
-  await openSetup(page);
+  await openSettings(page);
   const before = await stored(page);
   for (const [text, cause] of [
     ["(;GM[1])", "not a Tengen export"],
@@ -112,11 +134,11 @@ test("an export with damaged games restores the rest, and says what was set asid
   // The second is a whole game, under the key of another.
   const damaged = { "tengen.finished.7": "{", "tengen.finished.8": good["tengen.finished.4100"] };
   await store(page, { ...good, ...damaged });
-  await openSetup(page);
+  await openSettings(page);
   const file = await exportFile(page);
 
-  const phone = await newVisitor({ viewport: { width: 360, height: 640 } });
-  await openSetup(phone);
+  const phone = await newVisitor();
+  await openSettings(phone);
   for (let time = 0; time < 2; time++) {
     await pickFile(phone, file);
     await expect(phone.getByRole("dialog", { name: "Import this file?" })).toContainText(
@@ -137,7 +159,7 @@ test("a damaged course record replaces no progress, and is itself never replaced
 }) => {
   const progress = record({ solved: ["placing/1"], resume: "placing/2" });
   const withCourse = (text) => fileOf({ ...recordsOf(VERSION_1), "tengen.course": text });
-  await openSetup(page);
+  await openSettings(page);
   await store(page, { "tengen.course": progress });
   for (const data of [7, { solvd: [], resume: "" }]) {
     await importFile(page, withCourse(record(data)));
@@ -159,7 +181,7 @@ test("with storage blocked, an export holds this visit and is never empty", asyn
   let downloads = 0;
   page.on("download", () => downloads++);
   await blockStorage(page);
-  await openSetup(page);
+  await openSettings(page);
   await button(page, "Export").click();
   await expectMessage(page, "nothing to export");
   await importFile(page, VERSION_1);
@@ -168,13 +190,13 @@ test("with storage blocked, an export holds this visit and is never empty", asyn
   await button(page, "Close").click();
   await cell(page, "E5").click();
   await expect(stones(page)).toHaveCount(2);
-  await button(page, "Setup").click();
+  await button(page, "Settings").click();
   const file = await exportFile(page);
   await expectMessage(page, "only what you have done on this page");
   expect(downloads).toBe(1);
 
   const elsewhere = await newVisitor();
-  await openSetup(elsewhere);
+  await openSettings(elsewhere);
   await importFile(elsewhere, file);
   await expect(stones(elsewhere)).toHaveCount(2);
 });
@@ -184,7 +206,7 @@ test("with storage full, an export holds the moves that could not be saved", asy
   await open(page);
   await fillStorage(page);
   await play([page], "C3");
-  await button(page, "Setup").click();
+  await button(page, "Settings").click();
   const game = JSON.parse(recordsOf(await exportFile(page))["tengen.game"]);
   expect(game.data.events).toEqual(logOf("E5 C3"));
 });

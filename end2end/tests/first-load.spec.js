@@ -38,7 +38,10 @@ for (const address of ["/", "/fil", "/game/ID", "/learn", "/review"]) {
     const engine = assets.filter((url) => url.includes("/worker.")).map((url) => server.url + url);
     expect(engine).toHaveLength(2);
 
-    await open(page, address === "/game/ID" ? await invitation(page) : address);
+    const target = address === "/game/ID" ? await invitation(page) : address;
+    // The board must respond without the later part.
+    await page.route("**/later-*.wasm", () => {});
+    await open(page, target);
     const loaded = await page.evaluate(() => [
       location.href,
       ...performance.getEntriesByType("resource").map(({ name }) => name),
@@ -80,9 +83,7 @@ test("everything is compressed, also for a browser that takes only gzip", async 
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 } });
-
-  test("the HTML shows the board, and nothing else loads before the wasm", async ({ page }) => {
+    test("the HTML shows the board, and nothing else loads before the wasm", async ({ page }) => {
     /** @type {string[]} */
     const requested = [];
     page.on("request", (request) => requested.push(request.url()));

@@ -60,7 +60,7 @@ test("two friends play to an agreed count, through a server restart", async ({
   for (const page of [black, white, watcher])
     await expect(status(page)).toContainText("Black wins by 1.5");
   await open(white, link);
-  await expect(status(white)).toHaveText("Black wins by 1.5");
+  await expect(status(white)).toHaveText("You lost. Black wins by 1.5");
 });
 
 test("a resume leads to a second stop, and a rematch swaps the colours", async ({
@@ -115,7 +115,7 @@ test("an undo needs consent, and clocks run once both have moved", async ({
   await button(white, "Allow").click();
   for (const page of [black, white]) await expect(stones(page)).toHaveCount(2);
   await pressAndConfirm(white, "Resign");
-  await expect(status(black)).toHaveText("Black wins by resignation");
+  await expect(status(black)).toHaveText("You won. Black wins by resignation");
 });
 
 test("an invitation shows its terms, keeps a name as text, and can be cancelled", async ({
@@ -140,7 +140,7 @@ test("an invitation shows its terms, keeps a name as text, and can be cancelled"
   await expect(guest).toHaveTitle(`${name} invites you to a game of Go · Tengen`);
   await expect(guest.locator("meta[property='og:description']")).toHaveAttribute(
     "content",
-    /^9×9 · Handicap 3 · No clock/,
+    /^9×9 · Handicap 3 · Area · Komi 0\.5 · No clock/,
   );
   await expect(guest.locator("bdi").first()).toHaveText(name);
   await expect(stones(guest)).toHaveCount(3);
@@ -195,8 +195,34 @@ test("a request that is withdrawn or declined is told as that", async ({
   await button(black, "Rematch").click();
   await button(white, "Decline").click();
   await expect(status(black)).toContainText("Your opponent declined the rematch.");
-  await expect(status(white)).toHaveText("White wins by resignation");
+  await expect(status(white)).toHaveText("You won. White wins by resignation");
   await button(white, "Rematch").click();
   await button(white, "Withdraw").click();
   await expect(status(black)).toContainText("Your opponent withdrew the rematch.");
+});
+
+test("an entry of a later release brings the offer to update, and no redialling", async ({
+  page: black,
+  newVisitor,
+}) => {
+  let dials = 0;
+  await black.routeWebSocket(/socket/, (page) => {
+    dials++;
+    page.connectToServer().onMessage((push) => {
+      page.send(`${push}`.replace('"change":"undo_asked"', '"change":{"said":"hello"}'));
+    });
+  });
+  await black.clock.install();
+  const white = await newVisitor();
+  await seat(black, white);
+  await play([black, white], "E5 C3");
+  await button(white, "Undo").click();
+  await expect(status(black)).toContainText("needs the new version");
+  await expect(button(black, "Pass")).toBeDisabled();
+  const before = dials;
+  await black.clock.runFor(60_000);
+  expect(dials).toBe(before);
+
+  await button(black, "Update").click();
+  await expect(button(black, "Allow")).toBeVisible();
 });

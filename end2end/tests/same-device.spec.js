@@ -37,16 +37,16 @@ test("a whole game is counted, survives a reload in every phase, and sends nothi
   page.on("request", (request) => {
     if (request.method() !== "GET" || request.url().includes("/api/")) sent.push(request.url());
   });
-  await page.setViewportSize({ width: 360, height: 640 });
   await open(page);
   await startGame(page, ["Same device"]);
   const fixed = [
     page.getByRole("grid"),
-    ...[0, 1, 2].map((n) => page.locator(".controls button").nth(n)),
+    page.locator(".controls"),
+    page.locator(".controls button").first(),
   ];
   const places = () => Promise.all(fixed.map((part) => part.boundingBox()));
   const placesInPlay = await places();
-  expect(placesInPlay[3].y + placesInPlay[3].height).toBeLessThan(640);
+  expect(placesInPlay[1].y + placesInPlay[1].height).toBeLessThan(640);
 
   await play([page], WALLS);
   await reload(page);
@@ -67,7 +67,7 @@ test("a whole game is counted, survives a reload in every phase, and sends nothi
   expect(await places()).toEqual(placesInPlay);
   await reload(page);
   await expect(status(page)).toHaveText("Black wins by 1.5");
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(page.locator(".controls > *")).toHaveText(["New game", "Review game"]);
   await page.getByText("Score", { exact: true }).click();
   await expect(line(page, "Same device")).toHaveAccessibleName(/9×9 1 0$/);
   expect(sent).toEqual([]);
@@ -181,7 +181,7 @@ test("looking back through the moves leaves the game alone", async ({ page }) =>
 test("settings apply at once and are kept", async ({ page }) => {
   await haveSaved(page, { events: logOf("E5 pass G7") });
   await open(page);
-  await button(page, "Setup").click();
+  await button(page, "Settings").click();
   const group = page.getByRole("group", { name: "On the board" });
   await group.getByRole("checkbox", { name: "Move numbers" }).check();
   await group.getByRole("checkbox", { name: "Coordinates" }).uncheck();

@@ -10,7 +10,7 @@ messages! {
     site_navigation { en: "Site", fil: "Mga pahina" }
     site_play { en: "Play Go", fil: "Maglaro ng Go" }
     site_section_play { en: "Play", fil: "Maglaro" }
-    site_settings { en: "Settings", fil: "Settings" }
+    site_settings { en: "Settings", fil: "Mga setting" }
     site_language { en: "Language", fil: "Wika" }
     site_loading { en: "Loading…", fil: "Naglo-load…" }
     site_not_loaded {

@@ -21,3 +21,4 @@ mod seats;
 mod sockets;
 mod storage;
 mod support;
+mod territory;

@@ -258,3 +258,39 @@ fn a_review_has_a_lead_for_every_position_and_names_a_blunder() {
     assert!(review["leads"][2].as_f64().unwrap() > 5.0);
     assert_eq!(review["mistakes"][0]["number"], 2);
 }
+
+#[test]
+fn kgs_rules_choose_the_count_and_its_handicap_points() {
+    Engine::start("").expect(
+        "boardsize 9
+         komi 0.5
+         get_komi -> = 0.5
+         set_free_handicap C3 G7 G3
+         final_score -> = B+77.5
+         kgs-rules aga
+         final_score -> = B+78.5
+         kgs-rules japanese
+         final_score -> = B+77.5
+         play b E5
+         final_score -> = B+76.5",
+    );
+}
+
+#[test]
+fn only_chinese_rules_refuse_a_repetition_that_is_no_simple_ko() {
+    let ko = "boardsize 9\n play b A2\n play w B2\n play b B1\n play w C1\n play w A1
+              play b B1 -> ? illegal move\n play b pass\n play w pass";
+    for (rules, reply) in [("chinese", "? illegal move"), ("japanese", "="), ("aga", "=")] {
+        let mut engine = Engine::start("--playouts 50");
+        engine.expect(&format!("kgs-rules {rules}\n {ko}\n play b B1 -> {reply}"));
+        assert!(engine.ask("genmove w").starts_with("= "));
+    }
+}
+
+#[test]
+fn a_position_that_sabaki_sets_up_earns_no_handicap_points() {
+    let mut engine = Engine::start("");
+    engine.expect("boardsize 9\n komi 7.5\n set_free_handicap E1 E2 E3 E4 E5 E6 E7 E8 E9");
+    (1..=9).for_each(|row| engine.expect(&format!("play w F{row}")));
+    engine.expect("final_score -> = B+1.5");
+}

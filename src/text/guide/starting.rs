@@ -61,7 +61,7 @@ messages! {
             *Hint* suggests a move and *Estimate* shows who is ahead.",
         fil: "- *Mouse:* i-click ang punto para tumira roon.\n\
             - *Touch:* pindutin nang isang beses para pumili, at pindutin ulit ang batong iyon para tumira. Puwedeng \
-            i-off sa *Settings* ang pangalawang pindot.\n\
+            i-off sa *Mga setting* ang pangalawang pindot.\n\
             - *Keyboard:* gamitin ang mga arrow key, o i-type ang punto gaya ng D4, saka pindutin ang Enter.\n\
             Pindutin ang *Pass* para laktawan ang tira mo, *I-undo* para bawiin ito, at *Sumuko* para isuko ang \
             laro. Maliban sa online, magmumungkahi ng tira ang *Hint* at ipapakita ng *Tantiya* kung sino ang \

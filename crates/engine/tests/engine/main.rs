@@ -7,6 +7,7 @@ mod manners;
 mod master;
 mod player;
 mod tactics;
+mod territory;
 
 use tengen_engine::{Choice, Level, Master, Player, Position, Strength};
 use tengen_rules::{Board, Color, HalfPoints, History, Move, PointSet};

@@ -17,7 +17,7 @@ pub(crate) const SETTLED: &str = "
     . . . . X O . . .";
 
 /// The same borders, with nothing dead and a gap at E1 and F1.
-const UNFINISHED: &str = "
+pub(crate) const UNFINISHED: &str = "
     . . . . X O . . .
     . . . . X O . . .
     . . X . X O . O .

@@ -1,6 +1,6 @@
 use tengen_record::{NotPlayable, Record};
 use tengen_rules::{
-    ByColor, Color, Event, Game, IllegalMove, Life, Phase, PointSet, Refusal, Setup, Size,
+    ByColor, Color, Event, Game, HalfPoints, IllegalMove, Life, Phase, PointSet, Refusal, Scoring, Setup, Size,
 };
 
 use crate::{end, final_board, open, point};
@@ -74,5 +74,24 @@ fn play_cannot_go_on_from_anything_else() {
     ] {
         let (record, _) = open(sgf);
         assert_eq!(record.to_game(end(&record)), Err(why), "{sgf}");
+    }
+}
+
+#[test]
+fn a_territory_game_is_written_as_japanese_and_read_back_on_its_terms() {
+    let setup = Setup::default().with_scoring(Scoring::Territory);
+    let setup = setup.with_komi(HalfPoints::from_halves(-7)).unwrap();
+    let sgf = Record::from_game(&played(setup, "E5"), NAMES, "").to_sgf();
+    assert!(sgf.contains("KM[-3.5]RU[Japanese]"), "{sgf}");
+    let (record, _) = open(&sgf);
+    assert_eq!(record.to_game_on_its_terms(end(&record)).unwrap().0, setup);
+}
+
+#[test]
+fn a_whole_komi_is_played_on_with_half_a_point_more() {
+    for (root, komi) in [("KM[6]", 6.5), ("KM[-2]", -1.5), ("KM[0]", 0.5), ("RU[Japanese]", 6.5)] {
+        let (record, _) = open(&format!("(;SZ[9]{root};B[ee])"));
+        let (setup, _) = record.to_game_on_its_terms(end(&record)).unwrap();
+        assert_eq!(setup.komi().points(), komi, "{root}");
     }
 }

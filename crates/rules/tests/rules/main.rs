@@ -3,6 +3,7 @@ mod legality;
 mod notation;
 mod phases;
 mod properties;
+mod territory;
 
 use tengen_rules::{Board, Event, Game, Point, PointSet, Refusal, Setup};
 

@@ -1,0 +1,104 @@
+// Territory counting and a chosen komi, in each mode.
+
+import { expect, expectAccessible, open, test } from "../support/fixtures.js";
+import {
+  WALLS,
+  button,
+  choose,
+  computer,
+  expectPoint,
+  haveSaved,
+  logOf,
+  play,
+  pressAndConfirm,
+  status,
+} from "../support/game.js";
+import { seat } from "../support/online.js";
+import { stored } from "../support/storage.js";
+
+/** Black has 32 points and two prisoners, at B1 and B2, and White has 27 points. */
+const STOPPED = `${WALLS} B3 B1 C1 B2 C2 pass A3 pass pass`;
+const line = (page, name) => page.getByRole("row", { name: new RegExp(`^${name}`) });
+
+test("Setup's komi follows the counting and the handicap until one is chosen", async ({ page }) => {
+  await open(page);
+  await choose(page, ["Same device", "Territory"]);
+  const komi = page.getByRole("combobox", { name: "Komi" }).locator(":checked");
+  const handicap = page.getByRole("combobox", { name: "Handicap" });
+  await expect(komi).toHaveText("6.5");
+  await handicap.selectOption("2");
+  await expect(komi).toHaveText("0.5");
+  await page.getByRole("combobox", { name: "Komi" }).selectOption({ label: "-3.5" });
+  await handicap.selectOption("0");
+  await expect(komi).toHaveText("-3.5");
+  await expectAccessible(page);
+  await button(page, "Start game").click();
+  await expect(page.locator(".terms")).toContainText("Territory · Komi -3.5");
+
+  await play([page], "pass pass");
+  await button(page, "Accept count").click();
+  await expect(status(page)).toHaveText("Black wins by 3.5");
+  // The first release leaves alone whatever is past version 1, so it cannot count these by area.
+  const naming = Object.values(await stored(page)).filter((text) => text.includes("territory"));
+  expect(naming.map((text) => JSON.parse(text).version)).toEqual([2, 2, 2]);
+});
+
+test("each stop leads to marking, and at the third the app's marks stand", async ({ page }) => {
+  await haveSaved(page, { scoring: "territory", events: logOf(STOPPED) });
+  await open(page);
+  await expectPoint(page, "B1", "white, dead");
+  await expect(page.locator(".count tbody tr")).toHaveText([
+    "Territory3227",
+    "Prisoners20",
+    "Komi–6.5",
+    "Total3433.5",
+  ]);
+  for (const note of ["You can resume twice", "You can resume once more"]) {
+    await expect(button(page, "Resume play")).toHaveAccessibleDescription(new RegExp(note));
+    await button(page, "Resume play").click();
+    await button(page, "Pass").click();
+    await button(page, "Pass").click();
+  }
+  await expect(status(page)).toHaveText("Black wins by 0.5, with the app's marks");
+  await open(page);
+  await expect(line(page, "Total")).toHaveAccessibleName("Total 34 33.5");
+  await page.getByRole("link", { name: "Review game" }).click();
+  await expect(page.getByText("Territory · Komi 6.5")).toBeVisible();
+});
+
+test("the eyes of a seki are drawn and counted as nobody's", async ({ page }) => {
+  const black = "A2 B2 C2 D2 B1 C1 E3 F3 G3 H3 H2 H1 E4 E5 E6 E7 E8 E9".split(" ");
+  const white = "E2 F2 G2 E1 F1 A3 B3 C3 D3 D4 D5 D6 D7 D8 D9".split(" ");
+  const moves = black.map((point, n) => `${point} ${white[n] ?? "pass"}`).join(" ");
+  const events = [...logOf(`${moves} pass`), { suggest: { dead: [] } }];
+  await haveSaved(page, { scoring: "territory", events });
+  await open(page);
+  for (const eye of ["A1", "G1"]) await expectPoint(page, eye, "empty, eye in seki");
+  await expect(page.getByText("Eyes in seki, nobody's: 2")).toBeVisible();
+  await expect(line(page, "Territory")).toHaveAccessibleName("Territory 27 18");
+});
+
+test("the computer leaves dead stones uncaptured after a resume", async ({ page }) => {
+  const opponent = computer("medium", "black");
+  await haveSaved(page, { scoring: "territory", opponent, events: logOf(STOPPED) });
+  await open(page);
+  await expectPoint(page, "B1", "white, dead");
+  await button(page, "Resume play").click();
+  await button(page, "Pass").click();
+  await button(page, "Accept count").click();
+  await expect(status(page)).toHaveText("You lost. Black wins by 0.5");
+});
+
+test("friends online see the terms, and are counted by them", async ({ page, newVisitor }) => {
+  const white = await newVisitor();
+  await seat(page, white, { radios: ["Territory"], lists: { Komi: "5.5" } });
+  await expect(white.locator(".terms")).toContainText("Territory · Komi 5.5");
+  await play([page, white], "E5 pass pass");
+  await button(white, "Resume play").click();
+  await button(white, "Pass").click();
+  await expect(status(page)).toContainText("White passed");
+  await button(page, "Pass").click();
+  await expect(line(white, "Total")).toHaveAccessibleName("Total 80 5.5");
+  await pressAndConfirm(white, "Resign");
+  await expect(status(page)).toHaveText("You won. Black wins by resignation");
+});
