@@ -36,7 +36,7 @@ test.describe("on a touch screen", () => {
     await button(page, "Confirm").tap();
     await expect(status(page)).toContainText("White passed");
 
-    await button(page, "Setup").tap();
+    await button(page, "Settings").tap();
     await page.getByRole("checkbox", { name: /Second tap/ }).uncheck();
     await button(page, "Close").tap();
     await cell(page, "F6").tap();
@@ -161,7 +161,7 @@ test("moves make a sound, until it is switched off", async ({ page }) => {
   await cell(page, "B1").click();
   await expect.poll(() => page.evaluate(() => globalThis.buzzes)).toEqual([30]);
   const toggle = async () => {
-    await button(page, "Setup").click();
+    await button(page, "Settings").click();
     await page.getByRole("checkbox", { name: /Sound/ }).click();
     await button(page, "Close").click();
   };

@@ -14,7 +14,7 @@ import { invite } from "../support/online.js";
 import { pick } from "../support/review.js";
 
 async function switchOn(page, name) {
-  await button(page, "Setup").click();
+  await button(page, "Settings").click();
   await page.getByRole("checkbox", { name }).check();
   await button(page, "Close").click();
 }
