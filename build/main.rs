@@ -4,6 +4,8 @@
 #[cfg(feature = "ssr")]
 mod assets;
 #[cfg(feature = "ssr")]
+mod fold;
+#[cfg(feature = "ssr")]
 mod site;
 #[cfg(feature = "ssr")]
 mod snip;
@@ -16,8 +18,6 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
-    // `sqlx::migrate!` cannot ask to be told of a new file.
-    println!("cargo::rerun-if-changed=migrations");
     // Without `ssr` this is one of the nested wasm builds, which embed nothing.
     #[cfg(feature = "ssr")]
     site::build()?;

@@ -1,5 +1,6 @@
 //! Decides which files make up the site.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -8,6 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::Result;
 use crate::assets::Assets;
+use crate::fold::fold;
 use crate::split::{Parts, split};
 use crate::wasm::{Compiler, Module, Worker, bind};
 
@@ -36,7 +38,7 @@ pub(crate) fn build() -> Result<()> {
         let name = file.file_name().ok_or("a file has a name")?;
         assets.add(&name.to_string_lossy(), &fs::read(&file)?)?;
     }
-    assets.add("style.css", style_sheet()?.as_bytes())?;
+    add_styles(&mut assets)?;
     let mut compiler = Compiler::new(&out, profile)?;
     add_islands(&mut assets, &compiler.islands()?, &out)?;
     add_worker(&mut assets, &mut compiler, "worker.js", &[Worker::Playouts])?;
@@ -66,12 +68,20 @@ fn only_checking() -> bool {
     clippy || env::var_os("TENGEN_CHECK_ONLY").is_some()
 }
 
-/// `base.css` comes first, so that any other file can override it.
-fn style_sheet() -> Result<String> {
+/// `style.css` for every page, and a sheet for each folder, which is named after its bundle.
+fn add_styles(assets: &mut Assets) -> Result<()> {
     let mut files = files_under(Path::new("style"))?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
+    // It comes first, so that any other file can override it.
     files.sort_by_key(|file| !file.ends_with("base.css"));
-    Ok(files.iter().map(fs::read_to_string).collect::<std::io::Result<_>>()?)
+    let mut sheets = BTreeMap::<_, String>::new();
+    for file in &files {
+        let folder = file.parent().and_then(Path::file_name).ok_or("a file has a folder")?;
+        *sheets.entry(folder).or_default() += &fs::read_to_string(file)?;
+    }
+    for (folder, sheet) in sheets {
+        assets.add(&format!("{}.css", folder.display()), sheet.as_bytes())?;
+    }
+    Ok(())
 }
 
 fn add_islands(assets: &mut Assets, all: &[u8], out: &Path) -> Result<()> {
@@ -84,8 +94,8 @@ fn add_islands(assets: &mut Assets, all: &[u8], out: &Path) -> Result<()> {
         let Module { glue, wasm } =
             bind(first, name, Bindgen::new().web(true)?.keep_lld_exports(true))?;
         assets.add(&format!("{name}.js"), glue.as_bytes())?;
-        assets.add(&format!("{name}.wasm"), &wasm)?;
-        assets.add(&format!("later-{name}.wasm"), &later)?;
+        assets.add(&format!("{name}.wasm"), &fold(&wasm)?)?;
+        assets.add(&format!("later-{name}.wasm"), &fold(&later)?)?;
     }
     Ok(())
 }

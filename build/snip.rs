@@ -7,12 +7,18 @@ use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
 
 use crate::Result;
 
-/// Every type-erased view has a pointer to a second, asynchronous way of hydrating, which only
-/// `leptos::mount::hydrate_lazy` calls. This is in the mangled name of that way in.
-const LAZY_HYDRATION: &str = "IntoAny$GT$8into_any13hydrate_async";
-
 const CUSTOM_SECTION: u8 = 0;
 const UNREACHABLE: u8 = 0x00;
+
+/// Whether a function of this mangled name is a way in to such code.
+fn is_never_run(name: &str) -> bool {
+    // Every type-erased view and attribute has pointers to ways of hydrating that only
+    // `hydrate_lazy` and `template!` call.
+    name.contains("IntoAny$GT$8into_any13hydrate_async")
+        || name.contains("into_any_attr21hydrate_from_template")
+        // The exports of wasm-streams, for server functions that stream.
+        || name.starts_with("intounderlying")
+}
 
 /// Makes those functions trap, and drops their relocations. The splitter follows relocations, so it
 /// leaves out all that only they lead to. No byte moves, since the other relocations are offsets.
@@ -81,7 +87,7 @@ fn bodies_to_snip(
                     let Name::Function(functions) = names? else { continue };
                     for function in functions {
                         let function = function?;
-                        if function.name.contains(LAZY_HYDRATION) || is_unwanted(function.name) {
+                        if is_never_run(function.name) || is_unwanted(function.name) {
                             chosen.push(bodies[function.index as usize].clone());
                         }
                     }

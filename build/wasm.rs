@@ -132,5 +132,12 @@ pub(crate) fn bind(wasm: Vec<u8>, name: &str, bindgen: &mut Bindgen) -> Result<M
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    Ok(Module { glue: output.js().to_owned(), wasm: output.wasm_mut().emit_wasm() })
+    let mut glue = output.js().to_owned();
+    // Each of these names ends in a hash, which no compression can shorten.
+    let imports = output.wasm_mut().imports.iter_mut();
+    for (number, import) in imports.filter(|import| import.name.starts_with("__wbg_")).enumerate() {
+        let long = std::mem::replace(&mut import.name, format!("_{number}"));
+        glue = glue.replace(&long, &import.name);
+    }
+    Ok(Module { glue, wasm: output.wasm_mut().emit_wasm() })
 }

@@ -10,7 +10,7 @@ test("the first page hydrates under a strict policy", async ({ page, request }) 
 
 test("assets are immutable, and a missing one is not", async ({ page, request }) => {
   await page.goto("/");
-  const sheet = await page.locator("link[rel=stylesheet]").getAttribute("href");
+  const sheet = await page.locator("link[rel=stylesheet]").first().getAttribute("href");
   expect((await request.get(`${sheet}`)).headers()).toMatchObject({
     "cache-control": "public, max-age=31536000, immutable",
     "x-content-type-options": "nosniff",

@@ -157,6 +157,7 @@ impl Shell {
                 [format!("{name}.js"), format!("{name}.wasm"), format!("later-{name}.wasm")];
             let [glue, wasm, later] = files.map(|file| assets::url(&file));
             view! {
+                <link rel="stylesheet" href=assets::url(&format!("{name}.css")) />
                 <link id="bundle" rel="modulepreload" href=glue data-wasm=wasm data-later=later />
                 <script type="module" src=assets::url("guard.js")></script>
                 <script type="module" src=assets::url("boot.js")></script>

@@ -28,7 +28,10 @@ fn the_terms_are_in_the_log_the_preview_and_the_file_and_decide_the_count() {
         player.act(id, "rematch").ok();
     }
     let next = black.read(game.last_change()["rematch_created"].as_str().unwrap());
-    assert_eq!(next["invitation"]["terms"]["setup"], black.read(id)["invitation"]["terms"]["setup"]);
+    assert_eq!(
+        next["invitation"]["terms"]["setup"],
+        black.read(id)["invitation"]["terms"]["setup"]
+    );
     assert_eq!(next["entries"][0]["change"], "special_terms");
 }
 

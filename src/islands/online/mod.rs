@@ -6,6 +6,7 @@ mod invitation;
 mod kept;
 mod links;
 mod prompts;
+mod rest;
 mod side_effects;
 
 use leptos::prelude::*;
@@ -13,12 +14,11 @@ use tengen_rules::{ByColor, Color, Event, Game};
 
 use self::client::{Input, Link};
 use self::connection::Connection;
-use self::links::LinkField;
-use super::companions::{sound_moves, stones_looking_dead};
+use super::companions::Companions;
+use super::later::Later;
 use super::preferences::Preferences;
-use super::replace_game::Destination;
 use super::settings;
-use super::setup::SetupDialog;
+use super::setup::{Place, SetupDialog};
 use super::storage_notice::StorageNotice;
 use crate::api;
 use crate::browser::page;
@@ -26,9 +26,7 @@ use crate::browser::request::timed;
 use crate::browser::storage::Store;
 use crate::protocol::{Action, Change, GameId, MatchView, Refusal, Rematch, Share, Stage};
 use crate::text::Language;
-use crate::ui::table::{
-    Controls, CountSheet, Player, Rewind, Role, Seating, StatusLine, Table, TableView,
-};
+use crate::ui::table::{Controls, Player, Role, Seating, StatusLine, Table, TableView};
 use crate::ui::{BoardOptions, Layers, Mark};
 
 #[derive(Clone, Copy)]
@@ -58,18 +56,18 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
         seat: Memo::new(move |_| connection.read().status.seat),
         stage: Memo::new(move |_| connection.read().confirmed.stage),
     };
-    let seating = online.seating();
+    let companions = Companions::new(online.game, preferences);
+    let seating = online.seating(companions);
     let table = Table::new(seating);
-    sound_moves(online.game, preferences);
+    let rest =
+        Later::new(move || Box::pin(rest::load(online, store, table, seating.clocks, companions)));
     links::redeem_seat_links(online);
     side_effects::show_turn_in_title(online);
-    side_effects::warn_of_low_time(online, seating.clocks);
-    side_effects::count_result(online, store);
     side_effects::follow_rematch(online);
     side_effects::remember_playing(online);
     Effect::new(page::mark_ready);
 
-    let setup = SetupDialog::new(language, preferences, Destination::first_page(language, store));
+    let setup = SetupDialog::new(language, preferences, Place::FirstPage(store));
     let hosting =
         Memo::new(move |_| online.stage.get() == Stage::Invited && online.seat.get().is_some());
     let controls = move || {
@@ -83,8 +81,6 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
         .into_any(),
     }
     };
-    let has_seat =
-        Memo::new(move |_| online.seat.get().is_some() && online.stage.get() != Stage::Cancelled);
 
     view! {
         <TableView table annotate=move |layers| online.mark_unconfirmed(layers) corner=move || setup.button()>
@@ -99,13 +95,7 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
                     {move || if hosting.get() { invitation::share_button(online) } else { prompts::answers(online) }}
                 </StatusLine>
             </div>
-            <CountSheet table />
-            {move || match online.stage.get() {
-                Stage::Started => online.extras(table),
-                Stage::Invited if hosting.get() => invitation::host_details(online),
-                _ => ().into_any(),
-            }}
-            {move || has_seat.get().then(|| links::seat_link(online))}
+            {move || rest.view()}
         </TableView>
         <StorageNotice language store />
         {settings::dialog(language, store, preferences)}
@@ -146,7 +136,7 @@ impl Online {
         layers.with_mark(Mark::Sending, stones)
     }
 
-    fn seating(self) -> Seating {
+    fn seating(self, companions: Companions) -> Seating {
         let Self { language, preferences, connection, game, .. } = self;
         let role = Memo::new(move |_| match (self.stage.get(), self.seat.get()) {
             (Stage::Started, Some(seat)) if connection.read().is_held => Role::Onlooker(seat),
@@ -177,7 +167,7 @@ impl Online {
             }),
             move_numbers: Signal::derive(move || preferences.get().move_numbers),
             awaits_suggestion: awaits_suggestion.into(),
-            looks_dead: stones_looking_dead(game),
+            looks_dead: companions.stones_looking_dead(),
             on_event: Callback::new(move |event| {
                 action_for(event).into_iter().for_each(|action| connection.send(action))
             }),
@@ -227,23 +217,6 @@ impl Online {
         };
         let undo_enabled = Signal::derive(move || allows(Action::AskUndo));
         view! { <Controls table again_label again_enabled on_again undo_enabled review=format!("online={}", self.id()) /> }.into_any()
-    }
-
-    fn extras(self, table: Table) -> AnyView {
-        let language = self.language;
-        let terms = untrack(|| self.connection.read().confirmed.invitation.terms);
-        view! {
-            <div class="tools">
-                <a class="button quiet" href=format!("{}.sgf", self.id().path()) download>{language.online_sgf()}</a>
-                <Rewind table />
-            </div>
-            <details class="drawer">
-                <summary>{language.online_about()}</summary>
-                <p class="soft">{language.online_about_detail(&language.match_terms(terms))}</p>
-                <LinkField language label=language.online_watch_link() url=self.share.get_value().url />
-            </details>
-        }
-        .into_any()
     }
 }
 

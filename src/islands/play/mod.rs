@@ -18,12 +18,12 @@ use self::next_step::Offer;
 use self::scoreboard::Scoreboard;
 use self::session::Session;
 use self::your_games::YourGames;
-use super::companions::{sound_moves, stones_looking_dead};
+use super::companions::Companions;
 use super::later::{Later, Loaded};
 use super::preferences::Preferences;
 use super::replace_game::Destination;
 use super::settings;
-use super::setup::{SetupDialog, local_game};
+use super::setup::{Place, SetupDialog, local_game};
 use super::storage_notice::StorageNotice;
 use crate::browser::page;
 use crate::browser::storage::{Opponent, SavedGame, Store};
@@ -45,7 +45,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         computer.color().map_or(Role::BothSides, |color| Role::Seat(color.opponent()))
     });
     let aids = Aids::new(game, role, preferences);
-    sound_moves(game, preferences);
+    let companions = Companions::new(game, preferences);
     Effect::new(page::mark_ready);
 
     let table = Table::new(Seating {
@@ -59,7 +59,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         options: Signal::derive(move || preferences.board_options()),
         move_numbers: Signal::derive(move || preferences.get().move_numbers),
         awaits_suggestion: Signal::derive(move || computer.awaits_suggestion()),
-        looks_dead: stones_looking_dead(game),
+        looks_dead: companions.stones_looking_dead(),
         on_event: Callback::new(move |event| match event {
             Event::Accept { color, dead } => computer.answer_count(color, dead),
             _ => _ = session.apply(&[event]),
@@ -72,8 +72,9 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
             true
         }),
     };
-    let setup = SetupDialog::new(language, preferences, here);
-    let lists = Later::new(move || Box::pin(load_lists(language, session, preferences)));
+    let setup = SetupDialog::new(language, preferences, Place::Here(here));
+    let rest =
+        Later::new(move || Box::pin(load_rest(language, session, preferences, table, companions)));
     let annotate = move |layers: Layers| {
         let layers = match computer.comment() {
             Some(Comment::StillOpen(points)) => {
@@ -114,9 +115,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
                 </StatusLine>
                 {other_ways(language, session, setup)}
             </div>
-            <CountSheet table />
-            <div class="tools"><Rewind table /></div>
-            {move || lists.view()}
+            {move || rest.view()}
             {children()}
         </TableView>
         <StorageNotice language store />
@@ -125,9 +124,18 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_lists(language: Language, session: Session, preferences: Preferences) -> Loaded {
+fn load_rest(
+    language: Language,
+    session: Session,
+    preferences: Preferences,
+    table: Table,
+    companions: Companions,
+) -> Loaded {
     Ok(ViewFn::from(move || {
+        companions.start();
         view! {
+            <CountSheet table />
+            <div class="tools"><Rewind table /></div>
             <Scoreboard language session />
             <YourGames language preferences />
         }

@@ -15,26 +15,29 @@ use super::replace_game::{Destination, Replacer};
 use crate::api;
 use crate::browser::page;
 use crate::browser::request::timed;
-use crate::browser::storage::{NextGame, Opponent, OpponentKind, SavedGame};
+use crate::browser::storage::{NextGame, Opponent, OpponentKind, SavedGame, Store};
 use crate::protocol::Terms;
 use crate::text::Language;
 use crate::ui::{Button, Message, in_sight};
+
+/// Where a game for this browser alone is played.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Here(Destination),
+    FirstPage(Store),
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct SetupDialog {
     language: Language,
     preferences: Preferences,
-    destination: Destination,
+    place: Place,
     is_open: RwSignal<bool>,
 }
 
 impl SetupDialog {
-    pub(super) fn new(
-        language: Language,
-        preferences: Preferences,
-        destination: Destination,
-    ) -> Self {
-        Self { language, preferences, destination, is_open: RwSignal::new(false) }
+    pub(super) fn new(language: Language, preferences: Preferences, place: Place) -> Self {
+        Self { language, preferences, place, is_open: RwSignal::new(false) }
     }
 
     pub(super) fn open_for_a_friend(self) {
@@ -83,7 +86,11 @@ fn content(setup: SetupDialog) -> AnyView {
     .into_any()
 }
 
-fn start(SetupDialog { language, preferences, destination, is_open }: SetupDialog) -> AnyView {
+fn start(SetupDialog { language, preferences, place, is_open }: SetupDialog) -> AnyView {
+    let destination = match place {
+        Place::Here(destination) => destination,
+        Place::FirstPage(store) => Destination::first_page(language, store),
+    };
     let replacer = Replacer::new(destination, Callback::new(move |()| is_open.set(false)));
     let on_press = move |()| {
         if let Some(game) = local_game(untrack(|| preferences.get().next_game)) {

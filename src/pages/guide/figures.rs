@@ -189,7 +189,7 @@ pub(super) fn contact() -> Figure {
     );
     let history = played(board, Color::White, "E4 D5");
     Figure {
-        layers: Layers::new(*history.board()).with_move_numbers(&history),
+        layers: numbered(Layers::new(*history.board()), &history),
         caption: Language::guide_contact_figure,
     }
 }
@@ -226,7 +226,7 @@ pub(super) fn ladder() -> Figure {
     );
     let history = played(board, Color::Black, "C4 C3 D4 E4 D3 D2 E3 F3 E2 F2 E1 F1 D1");
     Figure {
-        layers: lettered(*history.board(), "C1").with_move_numbers(&history),
+        layers: numbered(lettered(*history.board(), "C1"), &history),
         caption: Language::guide_ladder_figure,
     }
 }
@@ -263,6 +263,11 @@ fn played(start: Board, first: Color, moves: &str) -> History {
         history.play(color, Move::Play(point)).expect("the tests draw every figure");
     }
     history
+}
+
+fn numbered(mut layers: Layers, history: &History) -> Layers {
+    layers.number_moves(history.turns().iter().map(|turn| turn.played), history.turns().len());
+    layers
 }
 
 /// Labels the points A, B and so on.

@@ -4,16 +4,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
 use super::claim::{Lock, OpenFiles};
 use super::failure::{explain, explain_migration, is_corruption, unusable};
+use super::migrations;
 use super::{Reader, Writer};
 use crate::server::Error;
-
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// "Teng", as the first migration sets it.
 const APPLICATION_ID: i64 = 0x5465_6E67;
@@ -42,7 +40,7 @@ pub(in crate::server) async fn open(path: &Path) -> Result<(Reader, Writer), Err
         .connect()
         .await
         .map_err(explain(path))?;
-    MIGRATOR.run(&mut connection).await.map_err(explain_migration(path))?;
+    migrations::migrator().run(&mut connection).await.map_err(explain_migration(path))?;
     let reader = Reader { games: readers(path, 1).await?, crowd: readers(path, 2).await? };
     let log = with_suffix(&target, "-wal");
     let files = OpenFiles::note(target, log).map_err(unusable(path))?;
@@ -118,7 +116,7 @@ async fn inspect(path: &Path) -> Result<(SqliteConnection, i64), Error> {
     } else if tables > 0 || found > 0 {
         return Err(Error::ForeignDatabase(path.to_owned()));
     }
-    let known = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
+    let known = migrations::LATEST;
     if found > known {
         return Err(Error::NewerDatabase { path: path.to_owned(), found, known });
     }

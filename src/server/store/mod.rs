@@ -3,6 +3,7 @@
 mod claim;
 mod failure;
 mod file;
+mod migrations;
 mod read;
 mod write;
 

@@ -116,7 +116,8 @@ impl Writer {
                 .execute(&mut self.connection)
                 .await?;
         }
-        query("COMMIT").execute(&mut self.connection).await.map(drop)
+        query("COMMIT").execute(&mut self.connection).await?;
+        Ok(())
     }
 
     async fn update_time(&mut self, time: &StoredTime) -> Result<()> {
@@ -148,8 +149,8 @@ impl Writer {
         )
         .bind(json(&writes.entries)?)
         .execute(&mut self.connection)
-        .await
-        .map(drop)
+        .await?;
+        Ok(())
     }
 
     /// As the last connection to close, it folds the write-ahead log into the file.

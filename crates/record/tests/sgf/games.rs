@@ -1,6 +1,7 @@
 use tengen_record::{NotPlayable, Record};
 use tengen_rules::{
-    ByColor, Color, Event, Game, HalfPoints, IllegalMove, Life, Phase, PointSet, Refusal, Scoring, Setup, Size,
+    ByColor, Color, Event, Game, HalfPoints, IllegalMove, Life, Phase, PointSet, Refusal, Scoring,
+    Setup, Size,
 };
 
 use crate::{end, final_board, open, point};

@@ -58,7 +58,10 @@ fn the_eyes_of_a_seki_count_for_nobody() {
     let score = score(&position, "", [0, 0]);
     assert_eq!(score.eyes_in_seki(), points("A1 G1"));
     assert_eq!((score.territory().black.len(), score.territory().white.len()), (8, 12));
-    assert_eq!(stones_in_seki(&position, PointSet::EMPTY), points("A2 B2 C2 D2 B1 C1 E2 F2 G2 E1 F1"));
+    assert_eq!(
+        stones_in_seki(&position, PointSet::EMPTY),
+        points("A2 B2 C2 D2 B1 C1 E2 F2 G2 E1 F1")
+    );
 }
 
 #[test]
@@ -142,8 +145,10 @@ fn undo_gives_back_one_resume_at_a_time() {
 #[test]
 fn without_superko_only_a_ko_may_not_be_retaken_at_once() {
     let mut history = History::new(Board::empty(Size::NINE));
-    let mut play = |color, text: &str| history.play_allowing_repetition(color, text.parse().unwrap());
-    for (color, text) in [(Black, "A2"), (White, "B2"), (Black, "B1"), (White, "C1"), (White, "A1")] {
+    let mut play =
+        |color, text: &str| history.play_allowing_repetition(color, text.parse().unwrap());
+    for (color, text) in [(Black, "A2"), (White, "B2"), (Black, "B1"), (White, "C1"), (White, "A1")]
+    {
         play(color, text).unwrap();
     }
     assert_eq!(play(Black, "B1"), Err(IllegalMove::Ko));
