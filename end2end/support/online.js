@@ -31,3 +31,30 @@ export async function seat(host, guest, terms = {}) {
   for (const page of [host, guest]) await expect(button(page, "Resign")).toBeEnabled();
   return link;
 }
+
+/**
+ * Opens a match as Black. Each step is a seat and its action, made through the API.
+ * @param {Page} page @param {import("@playwright/test").APIRequestContext} friend
+ * @param {["black" | "white", unknown][]} [steps]
+ */
+export async function match(page, friend, steps, prefix = "") {
+  const seats = { black: page.request, white: friend };
+  /** @type {(seat: "black" | "white", name: string, data?: object) => Promise<unknown>} */
+  const call = async (seat, name, data = {}) =>
+    (
+      await seats[seat].post(`/api/v1/${name}`, {
+        data,
+        failOnStatusCode: true,
+      })
+    ).json();
+  await call("black", "session");
+  await call("white", "session");
+  const game = await call("black", "create", {
+    terms: { setup: { size: 9 }, host_color: "black" },
+  });
+  if (steps) await call("white", "join", { game });
+  for (const [id, [seat, action]] of (steps ?? []).entries()) {
+    await call(seat, "act", { game, id, after: id + 1, action });
+  }
+  await open(page, `${prefix}/game/${game}`);
+}

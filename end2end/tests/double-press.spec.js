@@ -15,9 +15,9 @@ import {
   stones,
 } from "../support/game.js";
 import { TWICE, inAnInstant } from "../support/gestures.js";
-import { invite, seat } from "../support/online.js";
+import { invite, match, seat } from "../support/online.js";
 
-test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+test.use({ hasTouch: true });
 
 const PASSED_ONCE = logOf(`${WALLS} B3 B1 C1 B2 C2 pass A3 pass`);
 const STOPPED = [...PASSED_ONCE, { pass: { color: "black" } }, { suggest: { dead: ["B1", "B2"] } }];
@@ -41,27 +41,6 @@ const saved = (events, opponent = "same_device") => ({
   opponent,
   events,
 });
-
-/** Opens a match as Black. Each step is a seat and its action, made through the API. */
-async function match(page, friend, steps) {
-  const seats = { black: page.request, white: friend };
-  const call = async (seat, name, data = {}) =>
-    (
-      await seats[seat].post(`/api/v1/${name}`, {
-        data,
-        failOnStatusCode: true,
-      })
-    ).json();
-  for (const seat in seats) await call(seat, "session");
-  const game = await call("black", "create", {
-    terms: { setup: { size: 9 }, host_color: "black" },
-  });
-  if (steps) await call("white", "join", { game });
-  for (const [id, [seat, action]] of (steps ?? []).entries()) {
-    await call(seat, "act", { game, id, after: id + 1, action });
-  }
-  await open(page, `/game/${game}`);
-}
 
 const exercise = (page, resume) => having(page, { course: { solved: [], resume } }, "/learn");
 const TWO_MOVES = [

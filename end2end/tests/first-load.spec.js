@@ -6,7 +6,14 @@ import { expect, open, test } from "../support/fixtures.js";
 import { button, cell, invitation, expectPoint, startGame, stones } from "../support/game.js";
 import { BINARY } from "../support/server.js";
 
-const FIRST_STONE_BUDGET = 300_000;
+/** Before the first stone. */
+const PAGE_BUDGETS = {
+  "/": 240_000,
+  "/fil": 240_000,
+  "/game/ID": 240_000,
+  "/learn": 240_000,
+  "/review": 300_000,
+};
 const ENGINE_BUDGET = 80_000;
 const NETWORK_BUDGET = 400_000;
 
@@ -31,7 +38,7 @@ async function total(urls) {
   return responses.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-for (const address of ["/", "/fil", "/game/ID", "/learn", "/review"]) {
+for (const [address, budget] of Object.entries(PAGE_BUDGETS)) {
   test(`${address} is within the budget`, async ({ page, server }) => {
     test.skip(IS_DEBUG_BUILD, "only a release build is small");
     const { assets } = await buildOf(server);
@@ -54,7 +61,7 @@ for (const address of ["/", "/fil", "/game/ID", "/learn", "/review"]) {
     const pageBytes = await total([...new Set(loaded)].filter((url) => !engine.includes(url)));
     const engineBytes = await total(engine);
     console.log(`${address}: ${pageBytes} bytes, then ${engineBytes} for the engine`);
-    expect(pageBytes).toBeLessThanOrEqual(FIRST_STONE_BUDGET);
+    expect(pageBytes).toBeLessThanOrEqual(budget);
     expect(engineBytes).toBeLessThanOrEqual(ENGINE_BUDGET);
   });
 }
@@ -83,7 +90,7 @@ test("everything is compressed, also for a browser that takes only gzip", async 
 });
 
 test.describe("on a phone", () => {
-    test("the HTML shows the board, and nothing else loads before the wasm", async ({ page }) => {
+  test("the HTML shows the board, and nothing else loads before the wasm", async ({ page }) => {
     /** @type {string[]} */
     const requested = [];
     page.on("request", (request) => requested.push(request.url()));

@@ -17,7 +17,9 @@ export async function __wasm_split_load_later(callback, data) {
   const request = new AbortController();
   setTimeout(() => request.abort(), PATIENCE_MS);
   const response = fetch(link.dataset.later ?? "", { signal: request.signal });
-  const isLoaded = await WebAssembly.instantiateStreaming(response, { __wasm_split: exported }).then(
+  const isLoaded = await WebAssembly.instantiateStreaming(response, {
+    __wasm_split: exported,
+  }).then(
     () => true,
     () => false,
   );
