@@ -10,12 +10,13 @@ use crate::Result;
 const CUSTOM_SECTION: u8 = 0;
 const UNREACHABLE: u8 = 0x00;
 
-/// Whether a function of this mangled name is a way in to such code.
+/// Whether a function of this mangled name is a way in to such code. The compiler merges equal
+/// functions under one of their names, so none may be listed that could equal a needed one.
 fn is_never_run(name: &str) -> bool {
-    // Every type-erased view and attribute has pointers to ways of hydrating that only
-    // `hydrate_lazy` and `template!` call.
+    // Every type-erased view points to a way of hydrating that only `hydrate_lazy` calls.
     name.contains("IntoAny$GT$8into_any13hydrate_async")
-        || name.contains("into_any_attr21hydrate_from_template")
+        // How serde words a float in an error. serde_json has its own way, and postcard no words.
+        || name.contains("serde_core..de..WithDecimalPoint")
         // The exports of wasm-streams, for server functions that stream.
         || name.starts_with("intounderlying")
 }

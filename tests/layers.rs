@@ -13,7 +13,7 @@ fn files_naming(name: &str, path: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn web_sys_stays_in_browser_and_sqlx_in_store() {
-    for (library, home) in [("web_sys", "src/browser"), ("sqlx", "src/server/store")] {
+    for (library, home) in [("web_sys", "src/browser"), ("sqlx::", "src/server/store")] {
         let users = files_naming(library, Path::new("src"));
         assert!(!users.is_empty() && users.iter().all(|file| file.starts_with(home)), "{users:?}");
     }

@@ -76,7 +76,7 @@ impl Shell {
         let html = owner.with(|| self.document(body().into_any()).to_html());
         owner.unset_with_forced_cleanup();
         let headers = [(CONTENT_SECURITY_POLICY, policy.as_str()), (CACHE_CONTROL, "no-cache")];
-        (headers, Html(html)).into_response()
+        (headers, headers::OF_PAGES, Html(html)).into_response()
     }
 
     fn document(&self, body: AnyView) -> impl IntoView {

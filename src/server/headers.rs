@@ -18,18 +18,22 @@ pub(crate) fn page_policy(scripts: &[&str]) -> String {
     )
 }
 
-const DEFAULTS: [(&str, &str); 5] = [
+const DEFAULTS: [(&str, &str); 3] = [
     // A worker obeys the policy that came with its script, not the page's.
     (
         "content-security-policy",
         "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'; \
          frame-ancestors 'none'",
     ),
-    ("cross-origin-opener-policy", "same-origin"),
-    ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
     // A game's address is its invitation, so other sites must not learn it.
     ("referrer-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),
+];
+
+/// These mean nothing on any other response.
+pub(crate) const OF_PAGES: [(&str, &str); 2] = [
+    ("cross-origin-opener-policy", "same-origin"),
+    ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
 ];
 
 /// Adds the headers that `response` has not set for itself.

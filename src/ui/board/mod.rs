@@ -45,8 +45,25 @@ pub(crate) fn BoardView(
     let to_play = Memo::new(move |_| to_play.get());
     let options = Memo::new(move |_| options.get());
     let input = Input::new(board, to_play, options, on_point);
-    // New elements for a new size: reusing the old ones would count as the page shifting.
-    let sizes = move || [size.get()];
+    let picture = move |size| {
+        view! {
+            <svg viewBox=geometry::view_box(size) aria-hidden="true">
+                {drawing::grid(size)}
+                {move || options.read().coordinates.then(|| drawing::coordinates(size))}
+            </svg>
+            <svg viewBox=geometry::view_box(size) aria-hidden="true">
+                {stones(size, layers, board)}
+                {move || drawing::markup(&layers.read())}
+            </svg>
+            <svg viewBox=geometry::view_box(size) aria-hidden="true">
+                {move || pointing(&board.read(), to_play.get(), options.get(), input)}
+            </svg>
+        }
+        .into_any()
+    };
+    let rows = move |size| {
+        cells::rows(language, size, layers, input.grid, move || input.pointing()).into_any()
+    };
     let spoken = move || match input.is_off_board.get() {
         true => Some(language.refused_off_board().to_owned()),
         false => input.queried.get().map(|point| language.liberties_at(&board.read(), point)),
@@ -68,33 +85,24 @@ pub(crate) fn BoardView(
             on:focusout=move |_| input.focus_out()
             on:keydown=move |event| input.key_down(&event)
         >
-            <For each=sizes key=|size| *size let(size)>
-                <svg viewBox=geometry::view_box(size) aria-hidden="true">
-                    {drawing::grid(size)}
-                    {move || options.read().coordinates.then(|| drawing::coordinates(size))}
-                </svg>
-                <svg viewBox=geometry::view_box(size) aria-hidden="true">
-                    {stones(size, layers, board)}
-                    {move || drawing::markup(&layers.read())}
-                </svg>
-                <svg viewBox=geometry::view_box(size) aria-hidden="true">
-                    {move || pointing(&board.read(), to_play.get(), options.get(), input)}
-                </svg>
-            </For>
+            {anew(size, Callback::new(picture))}
             <div
                 role="grid"
                 node_ref=input.grid
                 aria-label=move || language.board_name(size.get())
                 aria-describedby="board-keys"
             >
-                <For each=sizes key=|size| *size let(size)>
-                    {cells::rows(language, size, layers, input.grid, move || input.pointing())}
-                </For>
+                {anew(size, Callback::new(rows))}
             </div>
             <p id="board-keys" hidden>{language.board_keys()}</p>
             <p class=spoken_class aria-live="polite">{spoken}</p>
         </div>
     }
+}
+
+/// New elements for a new size: reusing the old ones would count as the page shifting.
+fn anew(size: Memo<Size>, draw: Callback<Size, AnyView>) -> impl IntoView {
+    view! { <For each=move || [size.get()] key=|size| *size children=move |size| draw.run(size) /> }
 }
 
 /// The stones, with those just taken off lingering for as long as they take to fade.
