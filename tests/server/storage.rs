@@ -16,13 +16,15 @@ fn the_frozen_database_of_format_1_still_reads_and_plays() {
     reads_and_plays("format-1.db");
 }
 
-/// It holds the same games, as the first release of format 2 upgraded them.
+/// It holds the same games, as the first release of format 2 upgraded them, and one by territory.
 #[test]
 fn the_frozen_database_of_format_2_still_reads_and_plays() {
-    reads_and_plays("format-2.db");
+    let server = reads_and_plays("format-2.db");
+    let sgf = server.stranger().get("/game/anpfhb8t1m172fg3.sgf").text;
+    assert!(sgf.contains("KM[-2.5]RU[Japanese]") && sgf.contains("RE[B+10.5]"), "{sgf}");
 }
 
-fn reads_and_plays(database: &str) {
+fn reads_and_plays(database: &str) -> Server {
     let frozen: Value =
         serde_json::from_slice(&fs::read(fixture("format-1.json")).unwrap()).unwrap();
     let server = Server::from_copy_of(&fixture(database));
@@ -39,6 +41,7 @@ fn reads_and_plays(database: &str) {
     let (phone, link) = (server.player(), &frozen["seat_link"]);
     phone.call("redeem", link.clone()).ok();
     phone.act(link["game"].as_str().unwrap(), json!({"play": "G7"})).ok();
+    server
 }
 
 #[test]
