@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::Result;
-use crate::site::Profile;
+use crate::{Profile, Result};
 
 pub(crate) struct Assets {
     directory: PathBuf,

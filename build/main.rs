@@ -16,6 +16,13 @@ mod wasm;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
+#[cfg(feature = "ssr")]
+#[derive(Clone, Copy, PartialEq)]
+enum Profile {
+    Debug,
+    Release,
+}
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     // Without `ssr` this is one of the nested wasm builds, which embed nothing.

@@ -7,21 +7,15 @@ use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Result;
 use crate::assets::Assets;
 use crate::fold::fold;
 use crate::split::{Parts, split};
 use crate::wasm::{Compiler, Module, Worker, bind};
+use crate::{Profile, Result};
 
 /// Each variant of `Bundle`, with its island.
 const BUNDLES: [(&str, &str); 4] =
     [("play", "Play"), ("online", "OnlineMatch"), ("review", "Review"), ("learn", "Learn")];
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Profile {
-    Debug,
-    Release,
-}
 
 pub(crate) fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);

@@ -7,8 +7,7 @@ use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Result;
-use crate::site::Profile;
+use crate::{Profile, Result};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 

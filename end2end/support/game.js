@@ -39,7 +39,9 @@ export async function pressAndConfirm(page, name) {
  */
 export async function choose(page, radios, lists = {}) {
   await button(page, "Setup").click();
-  if (radios.includes("Territory") || "Komi" in lists) await page.getByText("More options").click();
+  if (radios.includes("Territory") || "Komi" in lists) {
+    await page.getByRole("dialog").getByText("More options").click();
+  }
   for (const name of radios) await page.getByRole("radio", { name, exact: true }).check();
   for (const [name, value] of Object.entries(lists)) {
     await page.getByRole("combobox", { name }).selectOption(value);

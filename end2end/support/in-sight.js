@@ -5,7 +5,8 @@
  * something that asks, warns or reports progress appears where it cannot be seen whole.
  */
 export function watchLayout() {
-  const MUST_BE_SEEN = `[role=alert], [role=status], progress, #resume-note, .aids, .site-notice,
+  const MUST_BE_SEEN = `[role=alert], [role=status], progress, .aids, .site-notice,
+    button:first-child + #resume-note,
     .answers button, .storage-notice, .sheet-foot, dialog:has(> * > .buttons [autofocus]) .buttons`;
   /** Each is judged when it is new or its words change, since a test may then scroll away from it. */
   const judged = new WeakMap();

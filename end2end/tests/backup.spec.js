@@ -181,7 +181,9 @@ test("with storage blocked, an export holds this visit and is never empty", asyn
   let downloads = 0;
   page.on("download", () => downloads++);
   await blockStorage(page);
-  await openSettings(page);
+  await open(page);
+  await page.locator(".storage-notice button").click();
+  await button(page, "Settings").click();
   await button(page, "Export").click();
   await expectMessage(page, "nothing to export");
   await importFile(page, VERSION_1);
@@ -206,6 +208,7 @@ test("with storage full, an export holds the moves that could not be saved", asy
   await open(page);
   await fillStorage(page);
   await play([page], "C3");
+  await page.locator(".storage-notice button").click();
   await button(page, "Settings").click();
   const game = JSON.parse(recordsOf(await exportFile(page))["tengen.game"]);
   expect(game.data.events).toEqual(logOf("E5 C3"));

@@ -34,7 +34,7 @@ const layout = (page) =>
       return [x, y, width, height].map(Math.round);
     };
     return {
-      boxes: all(".stage > .board, header.site, .stage button, dialog").map(box),
+      boxes: all(".stage > .board, header.site, .stage button:not(details *), dialog").map(box),
       strokes: all(".stage > .board :is(.lines, .stars)").map((path) =>
         parseFloat(getComputedStyle(path).strokeWidth.replace("calc(", "")),
       ),
@@ -60,7 +60,7 @@ for (const viewport of [
           await expect(page.locator(".reply")).toBeVisible();
         }
         if (address === "/") await button(page, "Setup").click();
-        await expect(page.getByRole("dialog")).toHaveCount(address === "/" ? 1 : 0);
+        await expect(button(page, "Start game")).toHaveCount(address === "/" ? 1 : 0);
       }
       const [today, older] = await Promise.all(pages.map(layout));
       expect(older.boxes, address).toEqual(today.boxes);
@@ -124,7 +124,7 @@ test("a page that is translated before it hydrates still plays", async ({ page }
   await cell(page, "E5").click();
   await expect(stones(page)).toHaveCount(2);
   await translate(page);
-  await expect(page.locator("leptos-island font")).toHaveCount(0);
+  await expect(page.locator("leptos-island font:not(leptos-children *)")).toHaveCount(0);
 });
 
 test("no island of any page may be translated", async ({ page, server }) => {

@@ -15,14 +15,13 @@ const steps = (moves) =>
 /** Waits for this many answers, which must leave the whole board and the buttons in sight too. */
 async function expectAnswers(page, count) {
   await expect(page.locator(".answers button")).toHaveCount(count);
-  for (const part of [".board", ".controls", ".status"]) {
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const part of [".board", ".near", ".controls", "[role=status]"]) {
     await expect(page.locator(`.table ${part}`)).toBeInViewport({ ratio: 0.99 });
   }
   const board = await page.getByRole("grid").boundingBox();
-  const buttons = await page.locator(".controls").boundingBox();
-  expect(buttons.y, "the buttons are clear of the board").toBeGreaterThan(
-    board.y + board.height - 1,
-  );
+  const dock = await page.locator(".dock").boundingBox();
+  expect(dock.y, "no point is covered").toBeGreaterThan(board.y + board.height - 2);
 }
 
 for (const prefix of ["", "/fil"]) {

@@ -68,12 +68,12 @@ test("each stop leads to marking, and at the third the app's marks stand", async
 
 test("the eyes of a seki are drawn and counted as nobody's", async ({ page }) => {
   const black = "A2 B2 C2 D2 B1 C1 E3 F3 G3 H3 H2 H1 E4 E5 E6 E7 E8 E9".split(" ");
-  const white = "E2 F2 G2 E1 F1 A3 B3 C3 D3 D4 D5 D6 D7 D8 D9".split(" ");
+  const white = "E2 F2 G2 E1 G1 A3 B3 C3 D3 D4 D5 D6 D7 D8 D9".split(" ");
   const moves = black.map((point, n) => `${point} ${white[n] ?? "pass"}`).join(" ");
   const events = [...logOf(`${moves} pass`), { suggest: { dead: [] } }];
   await haveSaved(page, { scoring: "territory", events });
   await open(page);
-  for (const eye of ["A1", "G1"]) await expectPoint(page, eye, "empty, eye in seki");
+  for (const eye of ["A1", "F1"]) await expectPoint(page, eye, "empty, eye in seki");
   await expect(page.getByText("Eyes in seki, nobody's: 2")).toBeVisible();
   await expect(line(page, "Territory")).toHaveAccessibleName("Territory 27 18");
 });

@@ -92,7 +92,7 @@ test("every action shows as sending until it arrives, with the socket alive", as
   await expect(status(white)).toContainText("Play resumed");
   await stall(() => pressAndConfirm(black, "Resign"), "resignation");
   for (const page of [black, white]) {
-    await expect(status(page)).toHaveText("White wins by resignation");
+    await expect(status(page)).toHaveText(/White wins by resignation$/);
     await expect(stones(page)).toHaveCount(2);
   }
 });
@@ -222,7 +222,7 @@ test("Back never shows a match as it once was", async ({ black, white, relay }) 
   await ready(black);
   await black.goBack();
   await ready(black);
-  await expect(status(black)).toHaveText("White wins by resignation");
+  await expect(status(black)).toHaveText("You lost. White wins by resignation");
   await button(black, "Next game").click();
   await expect(status(black)).toHaveText("Black to play.");
 

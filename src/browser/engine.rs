@@ -1,9 +1,7 @@
 //! The page's two pools of engine workers. None starts, and the network is not fetched, until needed.
 
-use std::pin::pin;
 use std::time::Duration;
 
-use futures_util::future::{Either, select};
 use leptos::prelude::*;
 use tengen_rules::{Board, PointSet};
 use tengen_worker::{NetworkPool, Pool, Unavailable};
@@ -43,8 +41,7 @@ pub(crate) fn download() -> Option<u8> {
 }
 
 pub(crate) async fn dead_stones(board: &Board) -> Result<PointSet, Unavailable> {
-    if let Either::Left((Ok(network), _)) =
-        select(pin!(network()), pin!(page::sleep(COUNT_PATIENCE))).await
+    if let Some(Ok(network)) = page::within(COUNT_PATIENCE, network()).await
         && let Ok(dead) = network.dead_stones(board).await
     {
         return Ok(dead);

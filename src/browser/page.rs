@@ -1,7 +1,9 @@
 //! The document, its address, and the machine's clock and dice.
 
+use std::pin::pin;
 use std::time::Duration;
 
+use futures_util::future::{Either, select};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -86,5 +88,13 @@ pub(crate) fn on_wake(wake: impl Fn() + Clone + 'static) {
                 wake();
             }
         });
+    }
+}
+
+/// `None` if the `work` takes longer than the `limit`. It is then dropped.
+pub(crate) async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), pin!(sleep(limit))).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
     }
 }

@@ -168,7 +168,7 @@ messages! {
         fil: "{level} sa {size}, na may {stones} batong handicap para sa computer",
     }
     step_up { en: "Step up", fil: "Mas mahirap naman" }
-    step_down { en: "Make it easier", fil: "Mas madali muna" }
+    step_down { en: "Make it easier", fil: "Padaliin muna" }
 
     score { en: "Score", fil: "Score" }
     score_wins { en: "Wins", fil: "Panalo" }

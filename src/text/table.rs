@@ -68,16 +68,16 @@ messages! {
         fil: "Huling tuloy na ito. Tapos ang laro sa dalawang pass, at ang marka ng app ang masusunod.",
     }
     status_open_border {
-        en: "A border is open. Points with a diamond count for nobody.",
-        fil: "May hangganang bukas. Walang may-ari ang mga may diamond.",
+        en: "A border is open. Diamonds are nobody's.",
+        fil: "Bukas pa at walang may-ari ang may diamond.",
     }
     status_you_won(result: &str) { en: "You won. {result}", fil: "Panalo ka. {result}" }
     status_you_lost(result: &str) { en: "You lost. {result}", fil: "Talo ka. {result}" }
     status_all_alive(result: &str) { en: "{result}, with every stone alive", fil: "{result}, buhay ang lahat ng bato" }
     status_by_ruling(result: &str) { en: "{result}, with the app's marks", fil: "{result}, ayon sa marka ng app" }
     resume_note {
-        en: "Resume once only: two passes then end the game with every stone alive, and one can spoil a territory.",
-        fil: "Isang tuloy lang: sa dalawang pass, buhay na ang lahat ng bato, at kahit isa ay makakasira ng teritoryo.",
+        en: "Once only: two passes then end the game with every stone alive, and one can spoil a territory.",
+        fil: "Isang beses lang: sa 2 pass, buhay na ang lahat ng bato, at kahit isa ay sisira ng teritoryo.",
     }
     resume_note_twice {
         en: "You can resume twice. At the third stop, the app's marks stand.",

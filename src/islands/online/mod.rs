@@ -81,20 +81,22 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
         .into_any(),
     }
     };
+    let dock = move || {
+        view! {
+            {controls}
+            <StatusLine
+                table
+                urgent=Signal::derive(move || prompts::urgent(online))
+                headline=Signal::derive(move || prompts::headline(online))
+                remark=Signal::derive(move || prompts::remark(online))
+            >
+                {move || if hosting.get() { invitation::share_button(online) } else { prompts::answers(online) }}
+            </StatusLine>
+        }
+    };
 
     view! {
-        <TableView table annotate=move |layers| online.mark_unconfirmed(layers) corner=move || setup.button()>
-            <div class="dock">
-                {controls}
-                <StatusLine
-                    table
-                    urgent=Signal::derive(move || prompts::urgent(online))
-                    headline=Signal::derive(move || prompts::headline(online))
-                    remark=Signal::derive(move || prompts::remark(online))
-                >
-                    {move || if hosting.get() { invitation::share_button(online) } else { prompts::answers(online) }}
-                </StatusLine>
-            </div>
+        <TableView table annotate=move |layers| online.mark_unconfirmed(layers) corner=move || setup.button() dock>
             {move || rest.view()}
         </TableView>
         <StorageNotice language store />

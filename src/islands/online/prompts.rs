@@ -153,5 +153,5 @@ pub(super) fn answers(online: Online) -> AnyView {
         false => choices.get().into_iter().map(button).collect_view().into_any(),
     }
     };
-    view! { <div class="buttons">{buttons}</div> }.into_any()
+    buttons.into_any()
 }

@@ -105,16 +105,19 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
     let headline =
         Signal::derive(move || aids.advice(language).or_else(|| dispute(language, computer)));
 
+    let dock = move || {
+        view! {
+            <Controls table again_label=language.button_new_game() on_again=new_game review />
+            <StatusLine table urgent headline remark>
+                {answers(language, session, computer)}
+                {move || offer.button(language)}
+            </StatusLine>
+            {other_ways(language, session, setup)}
+        }
+    };
+
     view! {
-        <TableView table annotate corner=move || setup.button() aids=move || advice_buttons(language, session, aids, table)>
-            <div class="dock">
-                <Controls table again_label=language.button_new_game() on_again=new_game review />
-                <StatusLine table urgent headline remark>
-                    {answers(language, session, computer)}
-                    {move || offer.button(language)}
-                </StatusLine>
-                {other_ways(language, session, setup)}
-            </div>
+        <TableView table annotate corner=move || setup.button() aids=move || advice_buttons(language, session, aids, table) dock>
             {move || rest.view()}
             {children()}
         </TableView>
@@ -194,10 +197,8 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
             button(language.computer_try_again(), Callback::new(move |()| computer.try_again()))
         }
         Some(Comment::NoNetwork) => view! {
-            <div class="buttons">
-                {button(language.computer_use_hard(), Callback::new(move |()| computer.hand_over_to_hard()))}
-                {button(language.computer_download_again(), Callback::new(move |()| computer.try_again()))}
-            </div>
+            {button(language.computer_use_hard(), Callback::new(move |()| computer.hand_over_to_hard()))}
+            {button(language.computer_download_again(), Callback::new(move |()| computer.try_again()))}
         }
         .into_any(),
         _ if differs.get() => button(

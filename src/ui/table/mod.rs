@@ -139,6 +139,9 @@ pub(crate) fn TableView(
     /// What stands beside the near one.
     #[prop(into, optional)]
     aids: ViewFnOnce,
+    /// The buttons and the status line, which stay in sight.
+    #[prop(into)]
+    dock: ViewFnOnce,
     children: Children,
 ) -> impl IntoView {
     let Seating { language, game, role, options, .. } = table.seating;
@@ -155,8 +158,11 @@ pub(crate) fn TableView(
                     {move || players::card(table, near.get().opponent())}
                     {corner.run()}
                 </div>
-                {players::terms(table)}
-                <div class="near">{move || players::card(table, near.get())}{aids.run()}</div>
+                <div class="dock">
+                    {players::terms(table)}
+                    <div class="near">{move || players::card(table, near.get())}{aids.run()}</div>
+                    {dock.run()}
+                </div>
                 {children()}
             </div>
         </div>

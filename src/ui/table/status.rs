@@ -69,8 +69,8 @@ pub(crate) fn StatusLine(
                     <Button class="small" label=language.button_resume() on_press=resume attr:aria-describedby="resume-note" />
                 })}
                 {children()}
+                <p id="resume-note" hidden=move || !can_resume.get()>{resume_note}</p>
             </div>
-            <p id="resume-note" hidden=move || !can_resume.get()>{resume_note}</p>
         </div>
     }
 }
