@@ -1,6 +1,6 @@
 //! Easy plays a weak move about one time in three, but never overlooks an atari.
 
-use tengen_rules::PointSet;
+use tengen_rules::{PointSet, Scoring};
 
 use crate::fast::{FastBoard, Vertex};
 use crate::position::{point_of, vertex_of};
@@ -9,6 +9,8 @@ use crate::search::Search;
 use crate::tactics::{captured, caught_after, liberties_after, weak_neighbors};
 
 const WEAK_MOVE_RATE: f32 = 1.0 / 3.0;
+/// A point that is held this firmly will be territory, where a stone would give a point away.
+const OWNED_ABOVE: f32 = 0.5;
 
 /// The move to play in place of the search's `best`. Points in `settled` are left alone.
 pub(crate) fn choose(
@@ -29,8 +31,12 @@ pub(crate) fn choose(
         return vertex;
     }
     // Weak is aimless, not absurd: no self-atari, and no filling its own eyes.
+    let ownership =
+        (search.position.scoring == Scoring::Territory).then(|| search.assessment().ownership);
+    let is_gift = |point| ownership.as_ref().is_some_and(|held| held.at(point).abs() > OWNED_ABOVE);
     let aimless: Vec<_> = (search.moves().iter().map(|edge| edge.vertex))
         .filter(|&vertex| vertex.is_point() && !settled.contains(point_of(vertex)))
+        .filter(|&vertex| !is_gift(point_of(vertex)))
         .filter(|&vertex| liberties_after(board, vertex, board.to_move) > 1)
         .collect();
     if aimless.is_empty() || random.unit() >= WEAK_MOVE_RATE {

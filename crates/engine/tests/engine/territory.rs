@@ -1,11 +1,11 @@
 //! Under territory counting, a needless stone costs a point.
 
-use tengen_engine::{Master, Position, Strength, evaluate};
+use tengen_engine::{Level, Master, Position, Strength, evaluate};
 use tengen_rules::Color::{Black, White};
 use tengen_rules::{ByColor, Color, HalfPoints, History, Move, Rules, Scoring};
 
 use crate::manners::{SETTLED, UNFINISHED};
-use crate::{after, assert_plays, board};
+use crate::{after, assert_plays, board, choose, points};
 
 fn by_territory(diagram: &str, to_move: Color, captures: ByColor<u32>) -> Position {
     let rules = Rules::new(Scoring::Territory, HalfPoints::from_halves(13), 0);
@@ -30,6 +30,25 @@ fn every_level_still_closes_an_open_border() {
     for level in Strength::LEVELS {
         let position = by_territory(UNFINISHED, White, ByColor::default());
         assert_plays(&after(&position, Move::Pass), level, "E1 F1");
+    }
+}
+
+#[test]
+fn easys_weak_moves_stay_out_of_ground_that_is_not_yet_walled_in() {
+    let diagram = "
+        . . . . . . . . .
+        O X X . X X . X .
+        O O O X X . X . .
+        O . X X . X X O .
+        . O . X X O O O O
+        O X X . X O . . O
+        . O O O X X O O .
+        O X . O X X O O O
+        O O O O O X . . .";
+    let position = by_territory(diagram, Black, ByColor::default());
+    for seed in 0..40 {
+        let played = choose(&position, Level::Easy, seed).played.point().unwrap();
+        assert!(!points("D9 E9 F9 G9 D8 G8 F7 E6").contains(played), "{played} with seed {seed}");
     }
 }
 
