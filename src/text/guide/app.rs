@@ -113,10 +113,10 @@ messages! {
         fil: "Kailangan bang hulihin ang mga patay na bato bago mag-pass?",
     }
     guide_ask_dead_text {
-        en: "No, they are marked and taken off after two passes. The exception is a game that has been resumed, where \
-            every stone left on the board counts as alive.",
+        en: "No, they are marked and taken off after two passes. The exception is a game counted by area that has \
+            been resumed, where every stone left on the board counts as alive.",
         fil: "Hindi. Minamarkahan at inaalis ang mga ito pagkatapos ng dalawang pass. Maliban na lang kung itinuloy \
-            ang laro, dahil doon, buhay ang bilang sa lahat ng batong naiwan sa board.",
+            ang larong sakop ang bilangan, dahil doon, buhay ang bilang sa lahat ng batong naiwan sa board.",
     }
 
     guide_ask_invade {
@@ -125,9 +125,11 @@ messages! {
     }
     guide_ask_invade_text {
         en: "Yes, on any legal point. If your stones make two eyes or connect out, the space is no longer your \
-            opponent’s. If they cannot, they are dead and the count is the same as before.",
+            opponent’s. If they cannot, they are dead, and the count is the same as before if your \
+            opponent answered each one.",
         fil: "Oo, sa kahit anong puntong hindi bawal. Kung makagawa ng dalawang eye o makadugtong palabas ang mga bato \
-            mo, hindi na sa kalaban ang espasyong iyon. Kung hindi, patay ang mga ito at hindi magbabago ang bilang.",
+            mo, hindi na sa kalaban ang espasyong iyon. Kung hindi, patay ang mga ito at hindi magbabago ang bilang \
+            kung sinagot ng kalaban ang bawat isa.",
     }
 
     guide_ask_losing { en: "I keep losing. What should I do?", fil: "Lagi akong talo. Ano ang gagawin ko?" }
