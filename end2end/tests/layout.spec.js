@@ -13,8 +13,18 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       const name = await page.locator("header.site a.name").boundingBox();
       const links = await page.locator("header.site nav").boundingBox();
       const textWidth = await page.locator("header.site a.name").evaluate((a) => a.scrollWidth);
-      expect(name.x + textWidth).toBeLessThan(links.x);
+      // Beside the board, a wide font leaves the name no room, and it gives way whole.
+      const gaveWay = screen === "landscape" && name.y >= links.y + links.height;
+      if (gaveWay) await expect(page.locator("header.site a.name")).not.toBeInViewport();
+      else expect(name.x + textWidth).toBeLessThan(links.x);
       expect(links.x + links.width).toBeLessThanOrEqual(viewport.width);
+    });
+
+    test("whose turn it is can be read beside Hint and Estimate", async ({ page }) => {
+      await open(page, "/fil");
+      const facts = page.locator(".near .facts");
+      await expect(facts).toContainText("titira");
+      expect(await facts.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
     });
 
     test("a confirmation is in the middle", async ({ page }) => {
