@@ -17,6 +17,7 @@ export default defineConfig({
     viewport: { width: 360, height: 640 },
     locale: "en-GB",
     actionTimeout: 20_000,
+    navigationTimeout: 60_000,
     screenshot: "only-on-failure",
   },
 });

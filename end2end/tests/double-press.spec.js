@@ -209,6 +209,27 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
   });
 }
 
+test("the second half of a double tap does nothing on the page that the first opened", async ({
+  page,
+}) => {
+  await exercise(page, "counting/4");
+  await button(page, "White").click();
+  const { x, y, width, height } = await button(page, /Play against/).boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.addInitScript(countActivations);
+  await pause(page);
+  await inAnInstant(page, async () => {
+    await tap();
+    await page.waitForURL(({ pathname }) => pathname === "/");
+    await page.evaluate(() => (sessionStorage.activations = ""));
+    await tap();
+  });
+  await rest(page);
+  expect(await page.evaluate(() => sessionStorage.activations)).toBe("");
+  await tap();
+  await expect(page).toHaveURL(/learn/);
+});
+
 test("a quick press elsewhere counts, and so do Undo and the stepper twice", async ({ page }) => {
   await haveSaved(page, { size: 19 });
   await open(page);

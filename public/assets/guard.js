@@ -2,6 +2,7 @@
 
 const GESTURE_MS = 400;
 const REACTION_MS = 600;
+const CARRIED = "tengen.shield";
 const ONCE = "button:not([data-repeats]), a, summary, label:not(.field), [role=grid]";
 
 const { body, documentElement: root } = document;
@@ -13,6 +14,8 @@ let guardsClicks = true;
 let input;
 /** @type {Animation | undefined} */
 let keyPause;
+/** @type {{ place: Keyframe, timer: Animation } | undefined} */
+let shielded;
 /** @type {Map<Element, string | false> | undefined} */
 let known;
 /** @type {[Element, Element | null] | undefined} */
@@ -43,6 +46,25 @@ function placeShield() {
   if (shield.parentNode !== layer) layer?.append(shield);
 }
 
+/** @param {Keyframe} place */
+function raiseShield(place) {
+  placeShield();
+  shielded = { place, timer: hold(shield, place, GESTURE_MS) };
+}
+
+// A page from the cache can arrive between the two halves of a double tap.
+try {
+  const place = sessionStorage.getItem(CARRIED);
+  sessionStorage.removeItem(CARRIED);
+  if (place) raiseShield(JSON.parse(place));
+  on("pagehide", () => {
+    if (shielded?.timer.playState !== "running") return;
+    sessionStorage.setItem(CARRIED, JSON.stringify(shielded.place));
+  });
+} catch {
+  // Storage is blocked, so each page guards only itself.
+}
+
 on("pointerup click keydown change submit cancel", (event) => (input = event));
 
 on("pointerdown", (event) => {
@@ -60,8 +82,7 @@ on("mousedown click", (event) => {
   if (!byTouch && !target.matches("dialog, dialog button, dialog button *")) return;
   const side = byTouch ? Math.min(40, target.dataset.point ? target.clientWidth : 40) : 10;
   const [left, top, width] = [clientX - side / 2, clientY - side / 2, side].map((n) => `${n}px`);
-  placeShield();
-  hold(shield, { left, top, width, height: width }, GESTURE_MS);
+  raiseShield({ left, top, width, height: width });
 });
 
 on("keydown", (event) => {

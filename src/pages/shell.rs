@@ -159,7 +159,7 @@ impl Shell {
             view! {
                 <link rel="stylesheet" href=assets::url(&format!("{name}.css")) />
                 <link id="bundle" rel="modulepreload" href=glue data-wasm=wasm data-later=later />
-                <script type="module" src=assets::url("guard.js")></script>
+                <script type="module" blocking="render" src=assets::url("guard.js")></script>
                 <script type="module" src=assets::url("boot.js")></script>
             }
         });
