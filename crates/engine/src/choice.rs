@@ -13,6 +13,11 @@ const BREACH: f32 = 1.1;
 /// A pass may leave this many points open, as the shared liberties of sekis.
 const MOST_SHARED_POINTS: usize = 6;
 
+/// The points by which a move in settled territory must beat an open one, where lines are read.
+const NEEDED_GAIN: f32 = 0.5;
+/// The same for a move that may be only a trick in the opponent's.
+const TRICK_GAIN: f32 = 3.0;
+
 /// The computer's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -147,7 +152,14 @@ impl Poll<'_> {
         // After a pass, or once the result is clear, a trick in settled territory is only rude.
         let theirs = outlook.settled()[self.position.to_move.opponent()];
         let is_clear = outlook.is_conceded() || !(0.1..0.9).contains(&self.assessment.win_chance);
-        let is_worse = if is_clear && is_in(theirs, idle) {
+        let is_trick = is_clear && is_in(theirs, idle);
+        let is_worse = if is_trick && outlook.is_conceded() {
+            false
+        } else if let (Move::Play(_), Some(line)) = (idle, &first.line) {
+            // The network's ownership takes the right answers for granted: this may be one of them.
+            let least = if is_trick { TRICK_GAIN } else { NEEDED_GAIN };
+            second.line.as_ref().is_none_or(|other| line.lead - other.lead > least)
+        } else if is_trick {
             false
         } else if self.position.has_ko() && idle != Move::Pass {
             first.worth > second.worth

@@ -108,6 +108,36 @@ fn takes_the_vital_point_of_a_nakade() {
 }
 
 #[test]
+fn answers_in_what_it_takes_for_settled_however_far_ahead_it_is() {
+    let diagram = "
+        . . . . . . . . O O X . . O X . . . .
+        . . X X O . . . O X . X X O X . . . .
+        . . X O O . X . O X . . O X O . . . .
+        . . X X O . . . O X O O . . . O O O .
+        . O X O . O X . O X O X O O O X X X .
+        . O O O . . X X X O X X X X X X . . .
+        . . X X O O X . O O . . . . . . O . .
+        . . X O X X O X . . . . . . . . . . .
+        . . X O . O O X . . . . . . . O O . .
+        . . X O . . . . . . . . . . . X X O .
+        . . X X O O . . . . . . . . . X O . .
+        . O X O X . . . . . X X . . . X O . .
+        X X O O . . . . . . X O . . X O X O .
+        O O . . . X X X . . X O . . . . X O .
+        . . . . O O O O X X O X X X . . X . .
+        . . . O . . . O X O O X X O X . O . .
+        . . . . . X X X O O X O O . . X X . .
+        . . . . . . . O . O X X O . . . . . .
+        . . . . . . . . . . O . . . . . . . .";
+    let position = position(diagram, White);
+    for seed in 0..3 {
+        let mut master = searched(&position, 100, seed);
+        let best = master.assessment().ranked()[0].played;
+        assert_eq!(master.choose(&[]).played, best);
+    }
+}
+
+#[test]
 fn plays_legally_to_the_end_of_any_small_board() {
     for lines in 2..=7 {
         let board = Board::empty(Size::new(lines).unwrap());
