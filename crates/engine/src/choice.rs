@@ -17,6 +17,8 @@ const MOST_SHARED_POINTS: usize = 6;
 const NEEDED_GAIN: f32 = 0.5;
 /// The same for a move that may be only a trick in the opponent's.
 const TRICK_GAIN: f32 = 3.0;
+/// Where nothing was read at all, it must look this many times as likely.
+const NEEDED_ODDS: f32 = 2.0;
 
 /// The computer's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -161,6 +163,8 @@ impl Poll<'_> {
             second.line.as_ref().is_none_or(|other| line.lead - other.lead > least)
         } else if is_trick {
             false
+        } else if first.visits == 0 {
+            first.prior > NEEDED_ODDS * second.prior
         } else if self.position.has_ko() && idle != Move::Pass {
             first.worth > second.worth
         } else {

@@ -10,6 +10,7 @@ use crate::{Assessment, Counting, Ownership, Position, choice};
 
 /// A count stands if each side, given the move, holds every point of it at least this firmly.
 const SURE: f32 = 0.5;
+const MOST_RIVALS: usize = 3;
 
 /// What a search makes of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,12 @@ pub struct Evaluation {
     /// Whether the game is as good as over, whichever side is to move.
     #[serde(default)]
     pub ending: Option<Ending>,
+    /// The best play after `best`, as far as it was read. Only the network's search has any.
+    #[serde(default)]
+    pub sequel: Vec<Move>,
+    /// A few other stones that are worth a look, the likeliest first.
+    #[serde(default)]
+    pub rivals: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,8 +54,12 @@ impl Evaluation {
     }
 
     pub(crate) fn rough(position: &Position, assessment: &Assessment, best: Move) -> Self {
-        let owners = assessment.ownership.by_row().iter();
+        let (owners, ranked) = (assessment.ownership.by_row().iter(), assessment.ranked());
+        let line = ranked.iter().find(|one| one.played == best).and_then(|one| one.line.as_ref());
+        let others = ranked.iter().map(|one| one.played);
         Self {
+            sequel: line.map(|line| line.moves[1..].to_vec()).unwrap_or_default(),
+            rivals: others.filter(|&at| at != best && at != Move::Pass).take(MOST_RIVALS).collect(),
             lead: side_of(position.to_move).sign() * assessment.lead,
             best,
             lines: position.board().size().lines(),

@@ -19,6 +19,7 @@
 //! | `neural` | The network's inputs, and its tree |
 //! | `enclosure`, `dead` | Exact reading of groups that are shut in, and the dead stones |
 //! | `player`, `easy`, `master` | Time and levels |
+//! | `steps` | The Ladder's opponents, and a player's place among them |
 //! | `learn` | Self-play training of `knowledge`, behind the feature of that name |
 
 mod assessment;
@@ -42,6 +43,7 @@ mod playout;
 mod position;
 mod random;
 mod search;
+mod steps;
 mod strength;
 mod survey;
 mod tactics;
@@ -56,4 +58,5 @@ pub use neural::Aim;
 pub use ownership::Ownership;
 pub use player::{Player, Progress, evaluate};
 pub use position::{Counting, Position};
+pub use steps::{Climb, ParseStepError, Step};
 pub use strength::{ParseStrengthError, Strength};

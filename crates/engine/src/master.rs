@@ -6,7 +6,8 @@ use tengen_rules::{Move, PointSet};
 use crate::assessment::{Assessor, Findings};
 use crate::neural::{Aim, Tree, built_in};
 use crate::random::Random;
-use crate::{Assessment, Choice, Evaluation, Position, Progress, Votes, choice, dead_stones};
+use crate::steps::attention;
+use crate::{Assessment, Choice, Evaluation, Position, Progress, Step, Votes, choice, dead_stones};
 
 /// The least and the most visits spent on making sure that passing first is safe.
 const PASS_CHECK_VISITS: (u32, u32) = (16, 100);
@@ -28,6 +29,7 @@ pub struct Master {
     tree: Tree,
     random: Random,
     time_spent: Duration,
+    step: Option<Step>,
 }
 
 impl Master {
@@ -44,7 +46,7 @@ impl Master {
     /// Plays with other weights than the built-in ones, which still judge the dead stones.
     pub fn with_network(network: &'static Network, position: Position, seed: u64) -> Self {
         let (tree, random) = (Tree::new(network, position, Aim::default()), Random::new(seed));
-        let mut master = Self { tree, random, time_spent: Duration::ZERO };
+        let mut master = Self { tree, random, time_spent: Duration::ZERO, step: None };
         master.run_to(1);
         master
     }
@@ -53,6 +55,22 @@ impl Master {
     pub fn aiming_for(mut self, aim: Aim) -> Self {
         self.tree.aim = aim;
         self
+    }
+
+    /// Overlooks moves as a step of the Ladder does. The search is still to be run to its
+    /// [visits](Step::visits).
+    #[must_use]
+    pub fn at_step(mut self, step: Step) -> Self {
+        self.step = Some(step);
+        self
+    }
+
+    /// What a step of the Ladder plays. It keeps no tree, so no earlier move makes it stronger.
+    pub fn choose_at(step: Step, position: Position, seed: u64) -> Choice {
+        let visits = step.visits(position.board().size());
+        let mut master = Self::new(position, seed).at_step(step);
+        master.run_to(visits);
+        master.choose(&[])
     }
 
     /// Turns to another position and evaluates it once, keeping whatever of the tree still applies.
@@ -139,5 +157,13 @@ impl Assessor for Master {
 
     fn dead_stones(&self) -> PointSet {
         dead_stones(self.tree.position.board())
+    }
+
+    fn temper(&mut self, best: Move, settled: PointSet) -> Move {
+        let position = &self.tree.position;
+        self.step.and_then(|step| step.attention(position.board().size())).map_or(best, |share| {
+            let seen = (position, &self.tree.assessment());
+            attention::choose(seen, best, settled, share, &mut self.random)
+        })
     }
 }

@@ -3,9 +3,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
+use crate::{Level, Step};
 
-/// Which of the computer's players sits at the board. It reads and is stored as `easy` or `master`.
+const STEP: &str = "step-";
+
+/// Which of the computer's players sits at the board. It reads and is stored as `easy`,
+/// `master` or `step-7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
@@ -14,6 +17,8 @@ pub enum Strength {
     Playouts(Level),
     /// A [`Master`](crate::Master).
     Master,
+    /// A step of the Ladder.
+    Step(Step),
 }
 
 impl Strength {
@@ -37,6 +42,7 @@ impl fmt::Display for Strength {
         match self {
             Self::Playouts(level) => level.fmt(f),
             Self::Master => f.write_str("master"),
+            Self::Step(step) => write!(f, "{STEP}{step}"),
         }
     }
 }
@@ -50,6 +56,9 @@ impl FromStr for Strength {
     type Err = ParseStrengthError;
 
     fn from_str(text: &str) -> Result<Self, ParseStrengthError> {
+        if let Some(step) = text.strip_prefix(STEP) {
+            return step.parse().ok().and_then(Step::new).map(Self::Step).ok_or(ParseStrengthError);
+        }
         match text.parse() {
             Ok(level) => Ok(Self::Playouts(level)),
             Err(_) if text.eq_ignore_ascii_case("master") => Ok(Self::Master),

@@ -2,7 +2,7 @@ use std::fs;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-use tengen_engine::{Level, Strength};
+use tengen_engine::{Level, Step, Strength};
 use tengen_network::Network;
 
 /// Tengen's Go engine, speaking GTP version 2 on standard input and output.
@@ -12,13 +12,16 @@ pub(crate) struct Options {
     /// easy, medium, hard or master [default: hard, or master with --visits]
     #[arg(long)]
     level: Option<Strength>,
+    /// Play a step of the Ladder, from 1; above a board's top step, that one plays
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "playouts", "visits"])]
+    step: Option<Step>,
     /// Below master: run exactly this many new playouts a move, with no time limit or early stop
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     pub(crate) playouts: Option<u32>,
     /// For master: evaluate exactly this many new positions a move, with no time limit or early stop
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub(crate) visits: Option<u32>,
-    /// Seed the search; with --playouts or --visits, the same seed plays the same game
+    /// Seed the search; with --step, --playouts or --visits, the same seed plays the same game
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     /// Play hopeless games on to the count
@@ -37,6 +40,9 @@ impl Options {
             Strength::Master if options.playouts.is_some() => {
                 "master takes --visits, not --playouts"
             }
+            Strength::Step(_) if options.playouts.or(options.visits).is_some() => {
+                "a step has its own effort"
+            }
             Strength::Playouts(_) if options.visits.is_some() || options.weights.is_some() => {
                 "--visits and --weights are for --level master"
             }
@@ -46,7 +52,7 @@ impl Options {
     }
 
     pub(crate) fn strength(&self) -> Strength {
-        self.level.unwrap_or(if self.visits.is_some() {
+        self.step.map(Strength::Step).or(self.level).unwrap_or(if self.visits.is_some() {
             Strength::Master
         } else {
             Level::Hard.into()

@@ -88,9 +88,13 @@ impl Session {
 
     /// A search of its own, so that looking at a position does not change the game that a seed plays.
     pub(crate) fn new_master(&self, position: Position) -> Master {
+        self.seeded_master(position, self.seed)
+    }
+
+    fn seeded_master(&self, position: Position, seed: u64) -> Master {
         match self.options.weights {
-            Some(network) => Master::with_network(network, position, self.seed),
-            None => Master::new(position, self.seed),
+            Some(network) => Master::with_network(network, position, seed),
+            None => Master::new(position, seed),
         }
     }
 
@@ -111,6 +115,13 @@ impl Session {
                     }
                 }
                 player.choose(&[])
+            }
+            Strength::Step(step) => {
+                // A seed of its own for each move, or every move would overlook alike.
+                let seed = self.seed.rotate_left(16) ^ self.history.turns().len() as u64;
+                let mut master = self.seeded_master(position, seed).at_step(step);
+                master.run_to(step.visits(self.board().size()));
+                master.choose(&[])
             }
             _ => {
                 let visits = self.options.visits;

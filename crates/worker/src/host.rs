@@ -75,6 +75,10 @@ impl<S: Searcher> Host<S> {
                 *self = Self { searcher: Some(S::to_study(position, seed)), ..Self::new() };
                 reply(())
             }
+            Request::PlayStep { position, step, seed } => {
+                *self = Self { searcher: S::at_step(position, step, seed.into()), ..Self::new() };
+                reply(())
+            }
             Request::Think { millis_left } => reply(self.searcher()?.think(
                 SLICE,
                 Duration::from_millis(millis_left.into()),
@@ -108,7 +112,7 @@ mod tests {
     use std::cell::Cell;
 
     use tengen_engine::{
-        Aim, Choice, Evaluation, Level, Master, Player, Position, Progress, Votes, evaluate,
+        Aim, Choice, Evaluation, Level, Master, Player, Position, Progress, Step, Votes, evaluate,
     };
     use tengen_rules::{Board, Color, HalfPoints, History, Size};
 
@@ -166,6 +170,17 @@ mod tests {
             ask::<Evaluation>(&mut host, &Request::EvaluateRoughly),
             master.rough_evaluation()
         );
+    }
+
+    #[test]
+    fn a_step_plays_as_it_does_natively_whatever_the_worker_did_before() {
+        let mut host = Host::<Master>::new();
+        for step in [Step::top(Size::NINE), Step::FIRST] {
+            ask::<()>(&mut host, &Request::PlayStep { position: opening(), step, seed: 7 });
+            ask::<()>(&mut host, &Request::Run { playouts: step.visits(Size::NINE) });
+            let choice: Choice = ask(&mut host, &Request::Choose { others: Vec::new() });
+            assert_eq!(choice, Master::choose_at(step, opening(), 7));
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@
 //! as visits. Messages are postcard bytes, because JSON would make the worker a third larger to download.
 
 use serde::{Deserialize, Serialize};
-use tengen_engine::{Level, Position, Votes};
+use tengen_engine::{Level, Position, Step, Votes};
 use tengen_rules::Board;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -27,4 +27,6 @@ pub(crate) enum Request {
     EvaluateRoughly,
     /// The reply is `()`, once the worker has loaded.
     Greet,
+    /// Like `Study`, but to play as a step of the Ladder. The reply is `()`.
+    PlayStep { position: Position, step: Step, seed: u32 },
 }

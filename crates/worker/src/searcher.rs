@@ -2,12 +2,18 @@
 
 use std::time::Duration;
 
-use tengen_engine::{Aim, Choice, Evaluation, Level, Master, Player, Position, Progress, Votes};
+use tengen_engine::{
+    Aim, Choice, Evaluation, Level, Master, Player, Position, Progress, Step, Votes,
+};
 use tengen_rules::{Board, PointSet};
 
-pub(crate) trait Searcher {
+pub(crate) trait Searcher: Sized {
     fn to_play(position: Position, level: Level, seed: u64) -> Self;
     fn to_study(position: Position, seed: u64) -> Self;
+    /// Only the network plays the Ladder.
+    fn at_step(_: Position, _: Step, _seed: u64) -> Option<Self> {
+        None
+    }
     fn move_on(&mut self, position: Position, level: Level);
     /// Searches until it has done `total`, of which `more` is still to do.
     fn run(&mut self, more: u32, total: u32);
@@ -68,6 +74,10 @@ impl Searcher for Master {
 
     fn to_study(position: Position, seed: u64) -> Self {
         Self::new(position, seed).aiming_for(Aim::Points)
+    }
+
+    fn at_step(position: Position, step: Step, seed: u64) -> Option<Self> {
+        Some(Self::new(position, seed).at_step(step))
     }
 
     fn move_on(&mut self, position: Position, _: Level) {

@@ -6,6 +6,7 @@ mod easy;
 mod manners;
 mod master;
 mod player;
+mod steps;
 mod tactics;
 mod territory;
 
@@ -39,7 +40,11 @@ fn points(names: &str) -> PointSet {
 }
 
 fn choose(position: &Position, level: impl Into<Strength>, seed: u64) -> Choice {
-    let Strength::Playouts(level) = level.into() else {
+    let level = level.into();
+    if let Strength::Step(step) = level {
+        return Master::choose_at(step, position.clone(), seed);
+    }
+    let Strength::Playouts(level) = level else {
         let mut master = Master::new(position.clone(), seed);
         master.run_to(200);
         return master.choose(&[]);

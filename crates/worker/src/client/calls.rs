@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::future::{Either, join_all, select};
-use tengen_engine::{Choice, Evaluation, Level, Position, Progress, Votes};
+use tengen_engine::{Choice, Evaluation, Level, Position, Progress, Step, Votes};
 use tengen_rules::{Board, PointSet};
 
 use super::lease::{Lease, MOST_WORKERS, Unavailable, Workers};
@@ -15,6 +15,9 @@ use crate::protocol::Request;
 const ATTEMPTS: u32 = 4;
 /// Granted even when starting the worker took up all the time for the move.
 const LEAST_THINKING_MILLIS: f64 = 100.0;
+
+/// Few enough that a cancelled call stops at once.
+pub(super) const VISITS_A_STEP: u32 = 32;
 
 pub(super) struct Study<'a> {
     pub(super) position: &'a Position,
@@ -51,6 +54,20 @@ pub(super) async fn choose_move(
     .await
 }
 
+pub(super) async fn choose_at(
+    workers: &Rc<Workers>,
+    position: &Position,
+    step: Step,
+) -> Result<Choice, Unavailable> {
+    persist(workers, async |worker| {
+        let request = Request::PlayStep { position: position.clone(), step, seed: any_seed() };
+        worker.ask::<()>(&request).await?;
+        run(worker, step.visits(position.history.board().size()), VISITS_A_STEP).await?;
+        worker.ask(&Request::Choose { others: Vec::new() }).await
+    })
+    .await
+}
+
 pub(super) async fn dead_stones(
     workers: &Rc<Workers>,
     board: &Board,
@@ -65,13 +82,17 @@ pub(super) async fn evaluate(
     let Study { position, playouts, playouts_a_step, seed, is_rough } = study;
     persist(workers, async |worker| {
         worker.ask::<()>(&Request::Study { position: position.clone(), seed }).await?;
-        for done in (0..playouts).step_by(playouts_a_step as usize) {
-            let playouts = playouts_a_step.min(playouts - done);
-            worker.ask::<()>(&Request::Run { playouts }).await?;
-        }
+        run(worker, playouts, playouts_a_step).await?;
         worker.ask(if is_rough { &Request::EvaluateRoughly } else { &Request::Evaluate }).await
     })
     .await
+}
+
+async fn run(worker: &Lease, playouts: u32, at_a_time: u32) -> Result<(), Unavailable> {
+    for done in (0..playouts).step_by(at_a_time as usize) {
+        worker.ask::<()>(&Request::Run { playouts: at_a_time.min(playouts - done) }).await?;
+    }
+    Ok(())
 }
 
 async fn persist<T>(
@@ -98,8 +119,9 @@ async fn think(
     deadline: f64,
     ballot: &RefCell<Votes>,
 ) -> Result<(), Unavailable> {
-    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-    worker.ask::<()>(&Request::Play { position: position.clone(), level, seed }).await?;
+    worker
+        .ask::<()>(&Request::Play { position: position.clone(), level, seed: any_seed() })
+        .await?;
     let deadline = deadline.max(now() + LEAST_THINKING_MILLIS);
     loop {
         let (progress, votes) =
@@ -109,6 +131,10 @@ async fn think(
             return Ok(());
         }
     }
+}
+
+fn any_seed() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
 fn now() -> f64 {

@@ -6,10 +6,10 @@ mod link;
 
 use std::rc::Rc;
 
-use tengen_engine::{Choice, Evaluation, Level, Master, Position};
+use tengen_engine::{Choice, Evaluation, Level, Master, Position, Step};
 use tengen_rules::{Board, PointSet};
 
-use calls::Study;
+use calls::{Study, VISITS_A_STEP};
 pub use lease::Unavailable;
 use lease::Workers;
 
@@ -82,6 +82,12 @@ impl NetworkPool {
         calls::choose_move(&self.0, position, Level::Hard, Master::THINKING_TIME).await
     }
 
+    /// What [`Master::choose_at`] would play.
+    pub async fn choose_at(&self, step: Step, position: &Position) -> Result<Choice, Unavailable> {
+        self.load().await?;
+        calls::choose_at(&self.0, position, step).await
+    }
+
     /// The same answer as [`tengen_engine::dead_stones`].
     pub async fn dead_stones(&self, board: &Board) -> Result<PointSet, Unavailable> {
         self.load().await?;
@@ -97,7 +103,8 @@ impl NetworkPool {
         is_rough: bool,
     ) -> Result<Evaluation, Unavailable> {
         self.load().await?;
-        let study = Study { position, playouts: visits, playouts_a_step: 32, seed, is_rough };
+        let study =
+            Study { position, playouts: visits, playouts_a_step: VISITS_A_STEP, seed, is_rough };
         calls::evaluate(&self.0, study).await
     }
 }

@@ -1,0 +1,14 @@
+//! The Ladder: numbered opponents, from weaker than Easy up to Master.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `step` | What each step is given to think with |
+//! | `attention` | How a weak one overlooks moves |
+//! | `climb` | How wins and losses move a player |
+
+pub(crate) mod attention;
+mod climb;
+mod step;
+
+pub use climb::Climb;
+pub use step::{ParseStepError, Step};

@@ -1,0 +1,101 @@
+use std::fmt;
+use std::num::NonZero;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use tengen_rules::Size;
+
+/// Each step's effort, by board. Below 1 it is the share of the moves that the step notices, and
+/// from 1 on its number of visits. `tengen-bench ladder` measures the gaps between them.
+const NINE: &[f32] = &[
+    0.03, 0.045, 0.065, 0.09, 0.125, 0.17, 0.23, 0.3, 0.4, 0.52, 0.66, 0.82, 1.0, 8.0, 24.0, 70.0,
+    200.0, 600.0,
+];
+const THIRTEEN: &[f32] = &[
+    0.012, 0.018, 0.026, 0.036, 0.05, 0.07, 0.095, 0.125, 0.17, 0.23, 0.3, 0.4, 0.52, 0.66, 0.82,
+    1.0, 8.0, 20.0, 50.0, 120.0, 300.0,
+];
+const NINETEEN: &[f32] = &[
+    0.004, 0.008, 0.012, 0.018, 0.026, 0.036, 0.05, 0.07, 0.095, 0.125, 0.17, 0.23, 0.3, 0.4, 0.52,
+    0.66, 0.82, 1.0, 8.0, 16.0, 32.0, 70.0, 150.0,
+];
+
+/// One of the Ladder's opponents, numbered from 1. It thinks by count and never by the clock, so it
+/// is equally strong on every device.
+///
+/// Larger boards have more steps. A step above a board's [top](Self::top) plays there as the top.
+///
+/// ```
+/// use tengen_engine::{Master, Position, Step};
+/// use tengen_rules::{Color, Game, Setup};
+///
+/// let position = Position::of_game(&Game::new(Setup::default()), Color::Black);
+/// assert!(Master::choose_at(Step::FIRST, position, 1).played.point().is_some());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Step(NonZero<u8>);
+
+impl Step {
+    pub const FIRST: Self = Self(NonZero::<u8>::MIN);
+
+    pub fn new(number: u8) -> Option<Self> {
+        NonZero::new(number).map(Self)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0.get()
+    }
+
+    pub fn top(size: Size) -> Self {
+        Self(NonZero::<u8>::MIN.saturating_add(efforts(size).len() as u8 - 1))
+    }
+
+    /// A board's steps, the weakest first.
+    pub fn all(size: Size) -> impl DoubleEndedIterator<Item = Self> {
+        (1..=Self::top(size).number()).filter_map(Self::new)
+    }
+
+    /// How many positions it evaluates for a move.
+    pub fn visits(self, size: Size) -> u32 {
+        (self.effort(size) as u32).max(1)
+    }
+
+    /// The share of the moves that it notices, unless that is all of them.
+    pub(crate) fn attention(self, size: Size) -> Option<f32> {
+        Some(self.effort(size)).filter(|&share| share < 1.0)
+    }
+
+    fn effort(self, size: Size) -> f32 {
+        efforts(size)[usize::from(self.min(Self::top(size)).number() - 1)]
+    }
+}
+
+fn efforts(size: Size) -> &'static [f32] {
+    match size.lines() {
+        ..=10 => NINE,
+        11..=15 => THIRTEEN,
+        _ => NINETEEN,
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a step is a number from 1 to {}", NINETEEN.len())]
+#[non_exhaustive]
+pub struct ParseStepError;
+
+impl FromStr for Step {
+    type Err = ParseStepError;
+
+    /// Takes the number of a step that some board has.
+    fn from_str(text: &str) -> Result<Self, ParseStepError> {
+        let step = text.parse().ok().map(Self);
+        step.filter(|&step| step <= Self::top(Size::NINETEEN)).ok_or(ParseStepError)
+    }
+}
