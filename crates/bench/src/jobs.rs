@@ -8,11 +8,11 @@ use std::thread;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Series {
     /// How many games to play
     #[arg(long, default_value = "20")]
-    games: NonZero<u32>,
+    pub(crate) games: NonZero<u32>,
     /// The first game's seed; each later game takes the next
     #[arg(long, default_value_t = 1)]
     first_seed: u32,

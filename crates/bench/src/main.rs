@@ -3,7 +3,9 @@
 mod endings;
 mod inference;
 mod jobs;
+mod ladder;
 mod load;
+mod losses;
 mod matches;
 mod speed;
 mod teaching;
@@ -27,6 +29,10 @@ enum Command {
     Load(load::Options),
     /// Play a match between two GTP programs
     Match(matches::Options),
+    /// Rate the Ladder's steps, the levels and GNU Go on one scale
+    Ladder(ladder::Options),
+    /// Have KataGo measure how the players of some games lose their points
+    Losses(losses::Options),
     /// Record games of the engine against itself, for `learn`
     SelfPlay(training::SelfPlayOptions),
     /// Fit the engine's weights to games recorded by `self-play`
@@ -44,6 +50,8 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(command) => command.run(),
         Command::Load(options) => options.run(),
         Command::Match(options) => matches::run(&options),
+        Command::Ladder(options) => ladder::run(&options),
+        Command::Losses(options) => losses::run(&options),
         Command::SelfPlay(options) => training::self_play(&options),
         Command::Learn(options) => training::learn(&options),
         Command::Label(options) => teaching::label::run(&options),

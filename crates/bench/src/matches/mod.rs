@@ -1,7 +1,7 @@
 //! A match between two GTP programs, with colours alternating.
 
 mod program;
-mod referee;
+pub(crate) mod referee;
 
 use std::fs;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use tengen_rules::{ByColor, Color, Setup, Size};
 use crate::jobs::Series;
 pub(crate) use program::Program;
 
-const GNU_GO: &str = "gnugo --mode gtp --level 10 --chinese-rules --positional-superko --capture-all-dead --seed {seed}";
+pub(crate) const GNU_GO: &str = "gnugo --mode gtp --level 10 --chinese-rules --positional-superko --capture-all-dead --seed {seed}";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {

@@ -6,7 +6,7 @@ use tengen_rules::{ByColor, Color, Event, Game, Move, Point, PointSet, Setup};
 use super::Program;
 
 /// Plays to a result. The `judge` says which stones are dead.
-pub(super) fn play(setup: Setup, programs: &mut ByColor<Program>, judge: Color) -> Result<Game> {
+pub(crate) fn play(setup: Setup, programs: &mut ByColor<Program>, judge: Color) -> Result<Game> {
     let mut game = Game::new(setup);
     for color in Color::BOTH {
         prepare(&mut programs[color], &game)?;

@@ -1,0 +1,64 @@
+//! The players that are rated, each a GTP program.
+
+use std::{env, fmt};
+
+use anyhow::Result;
+use tengen_engine::{Level, Step, Strength};
+use tengen_rules::Size;
+
+use crate::matches::{GNU_GO, Program};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Entrant {
+    Step(Step),
+    Level(Level),
+    GnuGo,
+}
+
+impl Entrant {
+    /// The weakest first.
+    pub(super) const OUTSIDERS: [Self; 4] = [
+        Self::Level(Level::Easy),
+        Self::GnuGo,
+        Self::Level(Level::Medium),
+        Self::Level(Level::Hard),
+    ];
+
+    pub(super) fn step_named(name: &str) -> Option<Step> {
+        if let Ok(Strength::Step(step)) = name.parse() { Some(step) } else { None }
+    }
+
+    /// `tengen-gtp` is taken from beside this program.
+    pub(super) fn start(self, size: Size, seed: u64) -> Result<Program> {
+        let flags = match self {
+            Self::Step(step) => format!("--step {step}"),
+            Self::Level(level) => format!("--level {level} --playouts {}", playouts(level, size)),
+            Self::GnuGo => return Program::start(&GNU_GO.replace("{seed}", &seed.to_string())),
+        };
+        let path = env::current_exe()?.with_file_name("tengen-gtp");
+        let program = shlex::try_quote(&path.to_string_lossy())?.into_owned();
+        Program::start(&format!("{program} {flags} --seed {seed}"))
+    }
+}
+
+/// About what one worker gives a level in a desktop's browser.
+fn playouts(level: Level, size: Size) -> u32 {
+    match (level, size.lines()) {
+        (Level::Easy, _) => 150,
+        (Level::Medium, ..=13) => 10_000,
+        (Level::Medium, _) => 5_000,
+        (Level::Hard, ..=9) => 50_000,
+        (Level::Hard, ..=13) => 27_000,
+        (Level::Hard, _) => 13_000,
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Step(step) => Strength::Step(step).fmt(f),
+            Self::Level(level) => level.fmt(f),
+            Self::GnuGo => f.write_str("gnugo"),
+        }
+    }
+}
