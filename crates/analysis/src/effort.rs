@@ -6,6 +6,8 @@ use tengen_rules::Size;
 pub(crate) const SUSPECTS: usize = 6;
 /// How many of those are named.
 pub(crate) const NAMED: usize = 3;
+/// How many of each side's good moves are tried against the next best, to find its finest.
+pub(crate) const PRAISED: usize = 2;
 
 const SURVEY_PLAYOUTS: u32 = 90_000;
 /// Visits on 19×19, for the survey of the whole game. Smaller boards get more in the same time.

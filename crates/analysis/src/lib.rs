@@ -8,6 +8,7 @@
 //! 2. Each side's steepest drops are suspects. A deeper search looks for a better move.
 //! 3. Both moves are tried, and the positions after them searched alike. The same
 //!    side is to move in both, so the engine's bias towards the mover cancels out.
+//! 4. Who owns what after each gives a [`Lesson`] its [`Reason`].
 //!
 //! ```
 //! use tengen_analysis::Analysis;
@@ -24,8 +25,16 @@
 
 mod count;
 mod effort;
+mod episode;
+mod findings;
+mod lesson;
+mod nearness;
+mod reason;
 mod search;
+mod step;
+mod story;
 mod suspect;
+mod trial;
 
 use std::collections::VecDeque;
 
@@ -34,27 +43,23 @@ use tengen_record::{NodeId, Record};
 use tengen_rules::{Color, Move, Size};
 
 use count::FinalCount;
-use effort::{Effort, NAMED, SUSPECTS};
+use effort::{Effort, PRAISED, SUSPECTS};
+use episode::{Moment, episodes};
+pub use lesson::Lesson;
+pub use reason::{Cause, Reason};
 pub use search::{Search, Ticket, position_at};
 use search::{Task, sign, with_turn};
+use step::{Step, doubt, fall};
+pub use story::{BestMove, Story};
 pub use suspect::Mistake;
-use suspect::{Rival, Trials, largest, suspects};
+use suspect::{Rival, largest, suspects};
+pub use trial::Trial;
 
 /// The line has more than [`Analysis::MOST_MOVES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("only games of up to {} moves are analysed", Analysis::MOST_MOVES)]
 #[non_exhaustive]
 pub struct TooLong;
-
-#[derive(Clone, Debug)]
-struct Step {
-    node: NodeId,
-    /// The move that led here, and its number.
-    turn: Option<(Color, Move, usize)>,
-    survey: Option<Evaluation>,
-    better: Option<Move>,
-    trials: Trials,
-}
 
 /// The analysis of one line of a record, from the first search to the verdict.
 #[derive(Clone, Debug)]
@@ -90,12 +95,9 @@ impl Analysis {
             return Err(TooLong);
         }
         let mut numbers = 1..;
-        let step = |node| Step {
-            node,
-            turn: (record.played(node)).and_then(|(color, at)| Some((color, at, numbers.next()?))),
-            survey: None,
-            better: None,
-            trials: Trials::default(),
+        let step = |node| {
+            let turn = record.played(node);
+            Step::new(node, turn.and_then(|(color, at)| Some((color, at, numbers.next()?))))
         };
         let effort = effort(record.size(), line.len());
         let passes = effort.sketch.map(|_| Task::Sketch).into_iter().chain([Task::Survey]);
@@ -117,12 +119,11 @@ impl Analysis {
         self.running.push(ticket);
         let step = &self.steps[ticket.step];
         let before = self.steps[ticket.step.saturating_sub(1)].node;
-        let (position, round) = match (ticket.task, step.turn, step.better) {
+        let (position, round) = match (ticket.task, step.turn, step.rival) {
             (Task::Rethink, Some((mover, ..)), _) => (with_turn(record, before, mover), 1),
-            (Task::Trial(Rival::Better, trial), Some((mover, ..)), Some(better)) => {
-                let mut position = with_turn(record, before, mover.opponent());
-                (position.history.play(mover, better)).expect("the engine chose it here");
-                (position, 2 + trial)
+            (Task::Trial(Rival::Other, trial), Some((mover, ..)), Some(rival)) => {
+                let after = Trial::position_after(&with_turn(record, before, mover), rival);
+                (after.expect("the engine chose it here"), 2 + trial)
             }
             (Task::Trial(_, trial), Some((mover, ..)), _) => {
                 (with_turn(record, step.node, mover.opponent()), 2 + trial)
@@ -160,12 +161,13 @@ impl Analysis {
         let step = &mut self.steps[ticket.step];
         match (ticket.task, step.turn) {
             (Task::Rethink, Some((_, played, _))) if evaluation.best != played => {
-                step.better = Some(evaluation.best);
+                step.rival = Some(evaluation.best);
                 self.queue_trial(ticket.step, 0);
             }
-            (Task::Trial(rival, trial), Some((color, ..))) => {
-                step.trials.add(rival, sign(color) * evaluation.lead);
-                if step.trials.want_another(self.effort) {
+            (Task::Trial(rival, trial), Some((color, played, _))) => {
+                let tried = step.rival.filter(|_| rival == Rival::Other).unwrap_or(played);
+                step.trials.add(rival, Trial::new(color, tried, evaluation));
+                if !step.is_praised && step.trials.want_another(self.effort) {
                     self.queue_trial(ticket.step, trial + 1);
                 }
             }
@@ -174,10 +176,13 @@ impl Analysis {
                     step.survey = Some(evaluation);
                 }
                 if self.is_done() {
-                    self.pick_suspects();
+                    self.plan_second_looks();
                 }
             }
             _ => {}
+        }
+        if self.is_done() {
+            self.find_episodes();
         }
     }
 
@@ -194,13 +199,13 @@ impl Analysis {
     pub fn progress(&self) -> f32 {
         let to_come = |ticket: &Ticket| match ticket.task {
             Task::Rethink => self.effort.second_look(),
-            Task::Trial(_, trial) => (self.effort.trials - trial) as u32 * self.effort.trial,
+            Task::Trial(_, trial) => (self.effort.trials - trial) as u32 * self.playouts(*ticket),
             Task::Sketch | Task::Survey => self.playouts(*ticket),
         };
         let mut left: u32 = self.waiting.iter().chain(&self.running).map(to_come).sum();
         let is_surveying = |ticket: &Ticket| matches!(ticket.task, Task::Sketch | Task::Survey);
         if self.waiting.iter().chain(&self.running).any(is_surveying) {
-            left += 2 * SUSPECTS as u32 * self.effort.second_look();
+            left += 2 * (SUSPECTS + PRAISED) as u32 * self.effort.second_look();
         }
         self.playouts_done as f32 / (self.playouts_done + left) as f32
     }
@@ -214,48 +219,55 @@ impl Analysis {
         self.steps.iter().find(|step| step.node == node)?.survey.as_ref()
     }
 
-    /// Up to three, in the order of play. There are none until the analysis is done.
-    pub fn mistakes(&self, color: Color) -> Vec<Mistake> {
-        let mistake = |step: &Step| {
-            let (_, played, number) = step.turn.filter(|turn| turn.0 == color && self.is_done())?;
-            Some(Mistake {
-                loss: step.trials.confirmed_loss(self.effort)?,
-                better: step.better?,
-                node: step.node,
-                number,
-                color,
-                played,
-            })
-        };
-        largest(self.steps.iter().filter_map(mistake).collect(), NAMED, |mistake| mistake.loss)
-    }
-
     /// The smallest loss, in points, that is named on this board.
     pub fn least_loss(&self) -> f32 {
         self.effort.least_loss
     }
 
-    fn pick_suspects(&mut self) {
+    fn plan_second_looks(&mut self) {
+        self.find_episodes();
         let leads: Vec<f32> = self.leads().flatten().collect();
         for color in Color::BOTH {
-            let is_doubted =
-                |&step: &usize| match (self.steps[step].turn, &self.steps[step - 1].survey) {
-                    (Some((mover, played, _)), Some(before)) => {
-                        mover == color && (before.best != played || played == Move::Pass)
-                    }
-                    _ => false,
-                };
-            let doubted = (1..self.steps.len()).filter(is_doubted);
+            let own = (1..self.steps.len()).filter(|&step| self.steps[step].is_by(color));
+            let (doubted, mut agreed): (Vec<_>, Vec<_>) =
+                own.partition(|&step| doubt(&self.steps, step).is_some());
             let own_leads: Vec<_> = leads.iter().map(|lead| sign(color) * lead).collect();
-            for step in suspects(&own_leads, doubted, self.effort.least_loss) {
-                let task = Task::Rethink;
-                self.waiting.push_back(Ticket { step, task });
+            let episode = |step: usize| self.steps[step].episode;
+            for step in suspects(&own_leads, doubted, episode, self.effort.least_loss) {
+                self.waiting.push_back(Ticket { step, task: Task::Rethink });
+            }
+            // A move is likeliest to have mattered where it took a chance that was just given.
+            let chance = |&step: &usize| own_leads[step] - own_leads[step.saturating_sub(2)];
+            // Only then was the survey before it made for the same side.
+            agreed.retain(|&step| self.steps[step - 1].is_by(color.opponent()));
+            for step in largest(agreed, PRAISED, chance) {
+                let before = self.steps[step - 1].survey.as_ref();
+                if let Some(&next_best) = before.and_then(|before| before.rivals.first()) {
+                    (self.steps[step].rival, self.steps[step].is_praised) = (Some(next_best), true);
+                    self.queue_trial(step, 0);
+                }
             }
         }
     }
 
+    fn find_episodes(&mut self) {
+        let moment = |(index, step): (usize, &Step)| {
+            let is_costly = fall(&self.steps, index) >= self.effort.least_loss / 2.0;
+            let missed = step.rival.filter(|_| step.trials.confirmed_loss(self.effort).is_some());
+            let missed = missed.or(doubt(&self.steps, index).filter(|_| is_costly));
+            Moment {
+                played: step.played().and_then(Move::point),
+                missed: missed.and_then(Move::point),
+            }
+        };
+        let moments: Vec<_> = self.steps.iter().enumerate().map(moment).collect();
+        for (step, episode) in self.steps.iter_mut().zip(episodes(&moments)) {
+            step.episode = episode;
+        }
+    }
+
     fn queue_trial(&mut self, step: usize, trial: usize) {
-        let tasks = [Rival::Played, Rival::Better].map(|rival| Task::Trial(rival, trial));
+        let tasks = [Rival::Played, Rival::Other].map(|rival| Task::Trial(rival, trial));
         self.waiting.extend(tasks.map(|task| Ticket { step, task }));
     }
 
@@ -264,6 +276,7 @@ impl Analysis {
             Task::Sketch => self.effort.sketch.unwrap_or_default(),
             Task::Survey => self.effort.survey,
             Task::Rethink => self.effort.rethink,
+            Task::Trial(..) if self.steps[ticket.step].is_praised => self.effort.trial / 2,
             Task::Trial(..) => self.effort.trial,
         }
     }

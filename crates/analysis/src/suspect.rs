@@ -4,6 +4,7 @@ use tengen_record::NodeId;
 use tengen_rules::{Color, Move};
 
 use crate::effort::{Effort, SUSPECTS};
+use crate::trial::Trial;
 
 /// A move that lost points in every trial against a better one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,50 +24,60 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rival {
     Played,
-    Better,
+    Other,
 }
 
-/// The mover's lead in each trial so far.
+/// The trials so far of the move that was played, and of its rival.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trials {
-    played: Vec<f32>,
-    better: Vec<f32>,
+    played: Vec<Trial>,
+    other: Vec<Trial>,
 }
 
 impl Trials {
-    pub(crate) fn add(&mut self, rival: Rival, lead: f32) {
+    pub(crate) fn add(&mut self, rival: Rival, trial: Trial) {
         match rival {
-            Rival::Played => self.played.push(lead),
-            Rival::Better => self.better.push(lead),
+            Rival::Played => self.played.push(trial),
+            Rival::Other => self.other.push(trial),
         }
+    }
+
+    pub(crate) fn first_pair(&self) -> Option<(&Trial, &Trial)> {
+        self.played.first().zip(self.other.first())
     }
 
     /// Whether a pair of trials has just ended, and left the move under suspicion.
     pub(crate) fn want_another(&self, effort: Effort) -> bool {
         let done = self.played.len();
-        done == self.better.len() && done < effort.trials && self.is_clear(effort.least_loss)
+        done == self.other.len() && done < effort.trials && self.is_clear(effort.least_loss)
+    }
+
+    /// The mean loss so far, clear or not.
+    pub(crate) fn loss(&self) -> Option<f32> {
+        let losses = self.played.iter().zip(&self.other).map(|(bad, good)| good.lead - bad.lead);
+        (losses.len() > 0).then(|| losses.clone().sum::<f32>() / losses.len() as f32)
     }
 
     /// The mean loss, if the trials are over and clear.
     pub(crate) fn confirmed_loss(&self, effort: Effort) -> Option<f32> {
-        let is_over = self.played.len() == effort.trials && self.better.len() == effort.trials;
-        let total = self.better.iter().sum::<f32>() - self.played.iter().sum::<f32>();
-        (is_over && self.is_clear(effort.least_loss)).then_some(total / effort.trials as f32)
+        let is_over = self.played.len() == effort.trials && self.other.len() == effort.trials;
+        self.loss().filter(|_| is_over && self.is_clear(effort.least_loss))
     }
 
-    /// Whether even the better move's worst trial beats the played move's best by `least`.
+    /// Whether even the other move's worst trial beats the played move's best by `least`.
     fn is_clear(&self, least: f32) -> bool {
-        (self.better.iter()).all(|good| self.played.iter().all(|bad| good - bad >= least))
+        (self.other.iter()).all(|good| self.played.iter().all(|bad| good.lead - bad.lead >= least))
     }
 }
 
 /// The `doubted` steps that deserve a second look, given the mover's lead at every step.
 ///
-/// Half are the steepest drops. The rest favour a close game, since the swings of one that is
-/// already decided would otherwise crowd out the moves that decided it.
+/// Half are the steepest drops. The rest are each from another episode, and favour a close game,
+/// since the swings of one that is already decided would crowd out the moves that decided it.
 pub(crate) fn suspects(
     leads: &[f32],
-    doubted: impl Iterator<Item = usize>,
+    mut doubted: Vec<usize>,
+    episode: impl Fn(usize) -> usize,
     least: f32,
 ) -> Vec<usize> {
     // A quick search may see the damage only once the opponent has answered.
@@ -74,11 +85,13 @@ pub(crate) fn suspects(
         let after = leads[step..].iter().take(2).copied().fold(f32::MAX, f32::min);
         leads[step - 1] - after
     };
-    let mut rest: Vec<_> = doubted.filter(|step| drop(step) >= least / 2.0).collect();
-    let mut chosen = largest(rest.clone(), SUSPECTS / 2, drop);
-    rest.retain(|step| !chosen.contains(step));
+    doubted.retain(|step| drop(step) >= least / 2.0);
+    let mut chosen = largest(doubted.clone(), SUSPECTS / 2, drop);
     let decisive = |step: &usize| drop(step) / (leads[step - 1].abs() + 2.0 * least);
-    chosen.extend(largest(rest, SUSPECTS / 2, decisive));
+    for _ in 0..SUSPECTS / 2 {
+        doubted.retain(|&step| chosen.iter().all(|&other| episode(other) != episode(step)));
+        chosen.extend(largest(doubted.clone(), 1, decisive));
+    }
     chosen
 }
 
@@ -97,8 +110,16 @@ mod tests {
     use super::*;
 
     fn loss(played: &[f32], better: &[f32]) -> Option<f32> {
-        let (played, better) = (played.to_vec(), better.to_vec());
-        Trials { played, better }.confirmed_loss(Effort::by_playouts(tengen_rules::Size::NINE, 1))
+        let game = tengen_rules::Game::new(tengen_rules::Setup::default());
+        let after =
+            tengen_engine::evaluate(tengen_engine::Position::of_game(&game, Color::White), 1, 1);
+        let trial = |&lead: &f32| {
+            let mut trial = Trial::new(Color::Black, Move::Pass, after.clone());
+            trial.lead = lead;
+            trial
+        };
+        let [played, other] = [played, better].map(|leads| leads.iter().map(trial).collect());
+        Trials { played, other }.confirmed_loss(Effort::by_playouts(tengen_rules::Size::NINE, 1))
     }
 
     #[test]
@@ -106,7 +127,7 @@ mod tests {
         let mut leads = vec![0.0, 0.0, -5.0];
         leads.extend([-40.0, -60.0].repeat(8));
         let doubted = (4..leads.len()).step_by(2).chain([1]);
-        let suspects = suspects(&leads, doubted, 4.0);
+        let suspects = suspects(&leads, doubted.collect(), |step| step, 4.0);
         assert!(suspects.len() == SUSPECTS && suspects.contains(&1), "{suspects:?}");
     }
 

@@ -1,88 +1,9 @@
-//! Games with a planted blunder against the real engine, and noise against a scripted one.
-
 use tengen_analysis::{Analysis, Search};
-use tengen_engine::{Evaluation, evaluate};
-use tengen_record::{Collection, Record};
-use tengen_rules::{Board, ByColor, Color, Event, Game, Move, Setup};
+use tengen_engine::evaluate;
+use tengen_record::Record;
+use tengen_rules::{ByColor, Color, Event, Game, Move, Setup};
 
-/// Whoever plays B9 decides the life of White's corner. Nothing else is left.
-const CORNER: &str = "
-    . . . O X X X O .
-    O O O O X . X O .
-    X X X X X . X O .
-    . . . . X . X O O
-    . X X . . X X O .
-    . . X . X X O O .
-    X X X . X O O . O
-    . . X . X O . O .
-    . . X . X O . O .";
-
-/// Black's four stones on the fifth row are in atari, and C5 joins them to their friends.
-const ATARI: &str = "
-    . X X O O . O . .
-    X X X O O O O . .
-    . X O O O O O . .
-    . X O O O O O O .
-    . X . X X X X O .
-    . X X O O O O O .
-    . . X O . O . . .
-    X X X O O O . O .
-    . X X O . . . . .";
-
-fn record(diagram: &str, moves: &str) -> Record {
-    let board: Board = diagram.parse().unwrap();
-    let stones = |color| {
-        let letter = |line: u8| char::from(b'a' + line);
-        let points = board.stones(color).iter();
-        points
-            .map(|at| format!("[{}{}]", letter(at.column()), letter(8 - at.row())))
-            .collect::<String>()
-    };
-    open(&format!("(;SZ[9]KM[7.5]AB{}AW{}{moves})", stones(Color::Black), stones(Color::White)))
-}
-
-fn open(sgf: &str) -> Record {
-    Collection::from_text(sgf).unwrap().open(0).unwrap().0
-}
-
-fn engine(search: &Search) -> Evaluation {
-    evaluate(search.position.clone(), search.playouts, search.seed)
-}
-
-fn analyse(record: &Record, workers: usize, engine: impl FnMut(&Search) -> Evaluation) -> Analysis {
-    run(Analysis::new(record, record.end_of(record.root())).unwrap(), record, workers, engine)
-}
-
-fn by_network(record: &Record, workers: usize) -> Analysis {
-    let analysis = Analysis::by_network(record, record.end_of(record.root())).unwrap();
-    run(analysis, record, workers, Search::run_on_network)
-}
-
-/// Runs so many searches at a time, and reports the last one first.
-fn run(
-    mut analysis: Analysis,
-    record: &Record,
-    workers: usize,
-    mut engine: impl FnMut(&Search) -> Evaluation,
-) -> Analysis {
-    let mut progress = 0.0;
-    while !analysis.is_done() {
-        assert_eq!(named(&analysis), [] as [String; 0]);
-        let batch: Vec<_> = (0..workers).map_while(|_| analysis.next_search(record)).collect();
-        for search in batch.iter().rev() {
-            analysis.report(search.ticket, engine(search));
-            assert!(analysis.progress() > progress);
-            progress = analysis.progress();
-        }
-    }
-    assert_eq!(progress, 1.0);
-    analysis
-}
-
-fn named(analysis: &Analysis) -> Vec<String> {
-    let mistakes = Color::BOTH.into_iter().flat_map(|color| analysis.mistakes(color));
-    mistakes.map(|one| format!("{:?} {}: {}", one.color, one.number, one.better)).collect()
-}
+use crate::{ATARI, CORNER, analyse, by_network, engine, named, open, record};
 
 #[test]
 fn a_planted_blunder_is_named_with_the_right_move() {

@@ -1,0 +1,138 @@
+use tengen_analysis::{Cause, Lesson, Reason, Story, Trial, position_at};
+use tengen_engine::{Aim, Master, Position};
+use tengen_record::Record;
+use tengen_rules::Color::{Black, White};
+use tengen_rules::{Color, Move, PointSet};
+
+use crate::{ATARI, CORNER, by_network, open, record};
+
+/// Black's lower left is walled in but for E2, where White can walk in.
+const GAP: &str = "
+    . . . X O . . . .
+    . X . X O . O . .
+    . . X X O . . . .
+    X X X X O O . O .
+    . . . X X O . . .
+    . . . . X O . O .
+    . . . . X O . . .
+    . . . . . O . O .
+    . . . . . O . . .";
+
+/// Both sides leave B9 for seven moves.
+const LEFT_ALONE: &str = ";B[dg];W[ia];B[dd];W[ib];B[de];W[ic];B[ad];W[ba]";
+
+fn points(names: &str) -> PointSet {
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+fn only_lesson(record: &Record, color: Color) -> Lesson {
+    let lessons = by_network(record, 1).lessons(record, color);
+    assert_eq!(lessons.len(), 1, "{:?}", lessons.iter().map(|it| it.mistake).collect::<Vec<_>>());
+    lessons[0].clone()
+}
+
+fn trial(position: &Position, played: &str) -> Trial {
+    let played = played.parse().unwrap();
+    let after = Trial::position_after(position, played).unwrap();
+    let mut master = Master::new(after, 1).aiming_for(Aim::Points);
+    master.run_to(Trial::effort(position.history.board().size(), true));
+    Trial::new(position.to_move, played, master.rough_evaluation())
+}
+
+/// Why Black's move at the end of a record would be worse than another.
+fn reason(record: &Record, played: &str, better: &str) -> Option<Reason> {
+    let mut position = position_at(record, record.end_of(record.root()));
+    position.to_move = Black;
+    Reason::find(position.history.board(), &trial(&position, played), &trial(&position, better))
+}
+
+#[test]
+fn stones_that_die_or_get_away_are_named_exactly() {
+    let corner = points("D9 A8 B8 C8 D8");
+    for (diagram, moves, color, cause, stones) in [
+        (ATARI, ";B[ae];W[ce]", Black, Cause::GroupDies, points("D5 E5 F5 G5")),
+        (CORNER, ";W[ia];B[ba]", White, Cause::GroupDies, corner),
+        (CORNER, ";B[dg];W[ba]", Black, Cause::MissedCapture, corner),
+    ] {
+        let reason = only_lesson(&record(diagram, moves), color).reason.unwrap();
+        assert_eq!((reason.cause, reason.points), (cause, stones));
+    }
+}
+
+#[test]
+fn an_open_border_loses_the_area_behind_it() {
+    let reason = reason(&record(GAP, ""), "A9", "E2").unwrap();
+    assert_eq!(reason.cause, Cause::AreaLost);
+    assert!(reason.points.iter().all(|point| point.column() < 5 && point.row() < 4), "{reason:?}");
+}
+
+#[test]
+fn an_empty_corner_is_a_bigger_point_than_a_third_stone_in_a_safe_one() {
+    let opening = open("(;SZ[19]KM[7.5];B[qd];W[dd];B[oc];W[pp])");
+    let reason = reason(&opening, "S18", "D4").unwrap();
+    assert_eq!(reason.cause, Cause::BiggerPoint);
+    assert!(reason.points.iter().all(|point| point.column() < 8 && point.row() < 8), "{reason:?}");
+}
+
+#[test]
+fn an_early_pass_shows_what_was_at_stake() {
+    let reason = only_lesson(&record(CORNER, ";B[];W[ba]"), Black).reason.unwrap();
+    assert_eq!(reason.cause, Cause::EarlyPass);
+    assert!((points("B9 A8 D9") - reason.points).is_empty(), "{reason:?}");
+    assert!(reason.points.iter().all(|point| point.row() >= 7), "{reason:?}");
+}
+
+#[test]
+fn a_move_that_is_only_a_little_off_gets_no_reason() {
+    assert_eq!(reason(&open("(;SZ[19]KM[7.5];B[qd];W[dd];B[oc];W[pp])"), "E5", "D4"), None);
+}
+
+#[test]
+fn a_point_that_both_sides_leave_is_one_lesson_and_one_mark_each() {
+    let record = record(CORNER, LEFT_ALONE);
+    let analysis = by_network(&record, 1);
+    assert_eq!(analysis.mistakes(Black).len(), 3);
+    for (color, moves) in [(Black, 1..=7), (White, 2..=6)] {
+        let lessons = analysis.lessons(&record, color);
+        let told =
+            lessons.iter().map(|it| (it.mistake.better.to_string(), it.missed_during.clone()));
+        assert_eq!(told.collect::<Vec<_>>(), [("B9".to_owned(), Some(moves))]);
+        let mut marks = analysis.losses().into_iter().enumerate();
+        let mut marked = marks.by_ref().filter(|(_, loss)| loss.is_some_and(|it| it.0 == color));
+        assert_eq!(marked.next().map(|(step, _)| step), Some(lessons[0].mistake.number));
+        assert_eq!(marked.next(), None);
+    }
+}
+
+#[test]
+fn both_lines_start_with_their_move_and_show_the_answer() {
+    let lesson = only_lesson(&record(ATARI, ";B[ae];W[ce]"), Black);
+    let [played, capture] = ["A5", "C5"].map(|name| name.parse::<Move>().unwrap());
+    assert_eq!(lesson.played.line()[..2], [played, capture]);
+    assert_eq!(lesson.better.line()[0], capture);
+}
+
+#[test]
+fn a_try_is_accepted_if_it_is_nearly_as_good() {
+    let record = record(CORNER, ";B[dg];W[ba]");
+    let (lesson, position) = (only_lesson(&record, Black), position_at(&record, record.root()));
+    let verdicts = ["B9", "A9", "D3", "F8"].map(|tried| lesson.accepts(&trial(&position, tried)));
+    assert_eq!(verdicts, [true, false, false, false]);
+    let [from, to] = lesson.hint(record.size()).unwrap().map(|point| point.to_string());
+    assert_eq!([from, to], ["A6", "D9"]);
+
+    let opening = open("(;SZ[19]KM[7.5];B[qd];W[dd];B[oc];W[pp];B[sa];W[dp])");
+    let position = position_at(&opening, opening.main_line()[4]);
+    let lesson = only_lesson(&opening, Black);
+    assert!(["D4", "C4", "D3"].iter().all(|tried| lesson.accepts(&trial(&position, tried))));
+    assert!(!lesson.accepts(&trial(&position, "B2")));
+}
+
+#[test]
+fn the_story_names_the_mistake_that_turned_the_game_and_the_move_that_punished_it() {
+    let analysis = by_network(&record(CORNER, ";W[];B[dg];W[ia];B[ba];W[];B[]"), 1);
+    let best = analysis.best_move(Black).unwrap();
+    assert!(best.number == 4 && best.gain > 10.0, "{best:?}");
+    let turned = by_network(&open("(;SZ[9]KM[7.5];B[ee];W[ge];B[aa];W[ce];B[gd])"), 1);
+    assert_eq!(turned.story(), Some(Story::Turned { leader: White, number: 3 }));
+}
