@@ -12,6 +12,9 @@ import { Server } from "./server.js";
 /** What Chromium logs while the server or the network is away. */
 export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to .* failed/;
 
+/** Patience for the engine, on a busy machine. */
+export const SEARCH = { timeout: 45_000 };
+
 /** Collects console errors, uncaught exceptions and faults of layout, which fail the test unless it allows them. */
 class BrowserErrors {
   /** @type {string[]} */

@@ -4,6 +4,11 @@ import { button } from "./game.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+/** Whoever plays B9 decides the life of White's corner, and Black plays D3 instead. */
+export const BLUNDER =
+  "(;SZ[9]KM[7.5]AB[ea:ga][eb][gb][ac:ec][gc][ed][gd][be:ce][fe:ge][cf][ef:ff][ag:cg][eg][ch:ci][eh:ei]" +
+  "AW[da][ha:he][ab:db][id][gf:hf][fg:gg][ig][fh:fi][hh:hi];B[dg];W[ba])";
+
 /**
  * Opens a file through the picker.
  * @param {Page} page

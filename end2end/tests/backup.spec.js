@@ -7,8 +7,8 @@ import { blockStorage, fillStorage, stored } from "../support/storage.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** Frozen: every later release must open them whole. */
-const [VERSION_1, VERSION_2] = await Promise.all(
-  [1, 2].map((n) => readFile(join(import.meta.dirname, `../fixtures/browser-v${n}.json`), "utf8")),
+const [VERSION_1, VERSION_2, VERSION_3] = await Promise.all(
+  [1, 2, 3].map((n) => readFile(join(import.meta.dirname, `../fixtures/browser-v${n}.json`), "utf8")),
 );
 
 /** @param {string} file */
@@ -72,7 +72,7 @@ test("version 1 is imported, opens whole, and is exported unchanged", async ({ p
   await expect(stones(page)).toHaveCount(7);
   await expectPoint(page, "G7", "white, last move");
   await expect(page.getByRole("status")).toContainText("Play resumed");
-  await page.getByText("Score", { exact: true }).click();
+  await page.getByText("Your record", { exact: true }).click();
   await expect(page.getByRole("row", { name: "Easy, 9×9 3 1" })).toBeVisible();
   await expect(page.getByRole("row", { name: "Friend online, 19×19 0 2" })).toBeVisible();
 
@@ -90,7 +90,7 @@ test("version 2 is imported, opens whole, and is exported unchanged", async ({ p
   await expect(stones(page)).toHaveCount(2);
   await expect(page.locator(".terms")).toContainText("Territory · Komi -2.5");
   await expect(page.getByRole("status")).toContainText("resumed for the last time");
-  await page.getByText("Score", { exact: true }).click();
+  await page.getByText("Your record", { exact: true }).click();
   await expect(page.getByRole("row", { name: "Master, 9×9 0 2" })).toBeVisible();
   await button(page, "Setup").click();
   await expect(page.getByRole("radio", { name: "Master" })).toBeChecked();
@@ -98,6 +98,25 @@ test("version 2 is imported, opens whole, and is exported unchanged", async ({ p
 
   await open(page, "/review#saved=4200");
   await expect(page.getByText("Black wins by 73.5").first()).toBeVisible();
+});
+
+test("version 3 is imported, opens whole, and is exported unchanged", async ({ page }) => {
+  await openSettings(page);
+  await importFile(page, VERSION_3);
+  await expectMessage(page, "The file was imported.");
+  await expect(page.getByRole("checkbox", { name: /^Coach/ })).toBeChecked();
+  expect(recordsOf(await exportFile(page))).toEqual(recordsOf(VERSION_3));
+
+  await button(page, "Close").click();
+  await expect(page.locator(".far")).toContainText("Step 6");
+  // It has had its hint, so there is nothing more to ask.
+  await button(page, "Undo").click();
+  await expect(stones(page)).toHaveCount(0);
+  await page.getByText("Your record", { exact: true }).click();
+  await expect(page.getByRole("img", { name: /: 5, 7, 6$/ })).toBeVisible();
+
+  await open(page, "/review#saved=4301");
+  await expect(page.getByText("Computer (Step 7)")).toBeVisible();
 });
 
 test("a bad import names its fault in sight, and changes nothing", async ({ page }) => {

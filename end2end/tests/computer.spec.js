@@ -33,9 +33,9 @@ test("a first visit plays Easy to a counted result", async ({ page }) => {
   }
   await button(page, "Accept count").click();
   await expect(status(page)).toHaveText(/^You (lost\. White|won\. Black) wins by \d+\.5$/);
-  await page.getByText("Score", { exact: true }).click();
+  await page.getByText("Your record", { exact: true }).click();
   await expect(page.getByRole("row", { name: /^Easy, 9×9 (0 1|1 0)/ })).toBeVisible();
-  await pressAndConfirm(page, "Reset score");
+  await pressAndConfirm(page, "Reset record");
   await expect(page.getByRole("row", { name: /^Easy/ })).toBeHidden();
 });
 
@@ -162,16 +162,4 @@ test("it says when only neutral points remain, and when to pass", async ({ page 
   await expect(status(page)).toContainText("Only neutral points remain");
   await cell(page, "E5").click();
   await expect(status(page)).toContainText("time to pass");
-});
-
-test("three losses in a row bring the offer of an easier game", async ({ page }) => {
-  await open(page);
-  for (const game of [1, 2, 3]) {
-    await expect(button(page, "Make it easier")).toBeHidden();
-    await pressAndConfirm(page, "Resign");
-    if (game < 3) await button(page, "New game").click();
-  }
-  await button(page, "Make it easier").click();
-  await expectPoint(page, "C3", "black");
-  await expect(page.getByText("Komi 0.5 + handicap 2")).toBeVisible();
 });

@@ -56,17 +56,10 @@ const SCENES = [
     await cell(page, "B1").click();
   },
   async (page) => {
-    const streak = {
-      level: "easy",
-      setup: { size: 9 },
-      color: "black",
-      won: true,
-      games: 3,
-    };
     const tallies = [{ pairing: { computer: "easy" }, size: 9, wins: 3, losses: 0 }];
-    const score = { tallies, streak, counted: [] };
+    const score = { tallies, counted: [] };
     await having(page, { game: saved(RESIGNED, computer("easy")), score });
-    await page.getByText("Score", { exact: true }).click();
+    await page.getByText("Your record", { exact: true }).click();
   },
   async (page) => {
     await having(page, {});
@@ -131,7 +124,7 @@ const offered = (page) =>
       .filter((button) => button.checkVisibility())
       .map((button) => {
         // Of a list of like buttons, one is enough.
-        const words = button.closest("li, .review-mistakes") ? "an item" : button.textContent;
+        const words = button.closest("li, .review-mistakes, .review-best") ? "an item" : button.textContent;
         return (button.dataset.name = `${layer.ariaLabel ?? ""}/${button.ariaLabel ?? words}`);
       });
   });
@@ -181,7 +174,7 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
       }
     }
     expect([...done]).toEqual(
-      expect.arrayContaining(["Resign this game?/Confirm", "/Allow", "/Next lesson", "/Step up"]),
+      expect.arrayContaining(["Resign this game?/Confirm", "/Allow", "/Next lesson", "/Try the Ladder"]),
     );
   });
 

@@ -35,12 +35,7 @@ for (const prefix of ["", "/fil"]) {
     await expectAnswers(page, 2);
   });
 
-  test(`the offer of a next step at ${home}`, async ({ page }) => {
-    const streak = { level: "easy", setup: { size: 9 }, color: "black", won: false, games: 3 };
-    await page.addInitScript(
-      (text) => localStorage.setItem("tengen.score", text),
-      JSON.stringify({ version: 1, data: { tallies: [], streak, counted: ["1"] } }),
-    );
+  test(`the offer of the Ladder at ${home}`, async ({ page }) => {
     const events = [{ resign: { color: "black" } }];
     await haveSaved(page, { opponent: computer("easy"), events });
     await open(page, home);

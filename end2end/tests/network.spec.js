@@ -1,13 +1,12 @@
 // Master, and the download of the network that it shares with Hint, Estimate and Review.
 
 import { buildOf } from "../support/builds.js";
-import { expect, expectAccessible, NETWORK_ERRORS, open, test } from "../support/fixtures.js";
+import { SEARCH, expect, expectAccessible, NETWORK_ERRORS, open, test } from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf } from "../support/game.js";
 import { startGame, status, stones, WALLS } from "../support/game.js";
 import { pick } from "../support/review.js";
 
 const NETWORK = /\/network-\w+\.\w+\.wasm$/;
-const SEARCH = { timeout: 30_000 };
 
 /** Black's corner lives only if Black plays H1. */
 const OPEN_LIFE =

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, test } from "../support/fixtures.js";
+import { SEARCH, expect, expectAccessible, open, test } from "../support/fixtures.js";
 import {
   button,
   choose,
@@ -77,8 +77,8 @@ test("an online game gets no help from the computer until it is over", async ({
 
   await pressAndConfirm(page, "Resign");
   await page.getByRole("link", { name: "Review game" }).click();
-  await expect(status(page)).toHaveText("Move 2. White played C3. White wins by resignation.");
-  await expect(button(page, "Find the mistakes")).toBeEnabled();
+  await expect(status(page)).toContainText("White wins by resignation.");
+  await expect(page.getByRole("group", { name: "Black's costliest" })).toBeVisible(SEARCH);
 });
 
 test("a link to a game that is not there says so", async ({ page, errors }) => {

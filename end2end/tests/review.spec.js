@@ -1,13 +1,8 @@
 import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
 import { button, cell, expectPoint } from "../support/game.js";
-import { download, pick } from "../support/review.js";
+import { BLUNDER, download, pick } from "../support/review.js";
 
 const GAME = "(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[W+R];B[ee];W[cc]C[Low.](;B[gg];W[gc])(;B[cg]))";
-
-/** Whoever plays B9 decides the life of White's corner, and Black plays D3 instead. */
-const BLUNDER =
-  "(;SZ[9]KM[7.5]AB[ea:ga][eb][gb][ac:ec][gc][ed][gd][be:ce][fe:ge][cf][ef:ff][ag:cg][eg][ch:ci][eh:ei]" +
-  "AW[da][ha:he][ab:db][id][gf:hf][fg:gg][ig][fh:fi][hh:hi];B[dg];W[ba])";
 
 test.beforeEach(({ page }) => open(page, "/review"));
 
@@ -66,10 +61,9 @@ test("analysis finds a planted blunder, and uploads nothing", async ({ page }) =
   await button(page, "Find the mistakes").click();
 
   const mistake = page.getByRole("group", { name: "Black's costliest moves" }).getByRole("button");
-  await expect(mistake).toHaveText(/^Move 1 −1\d points Better: B9$/, {
+  await expect(mistake).toHaveText(/^Move 1 −1\d points Missed capture$/, {
     timeout: 45_000,
   });
-  await expect(page.getByRole("group", { name: "White's costliest" })).toContainText("No clear");
   await expectPoint(page, "A1", "empty, Black's area");
   await mistake.click();
   await expectPoint(page, "D3", "black, mistake");
@@ -81,6 +75,8 @@ test("analysis finds a planted blunder, and uploads nothing", async ({ page }) =
   await expectPoint(page, "A8", "white, Black's area");
   await page.getByRole("img", { name: /^Graph/ }).click({ position: { x: 2, y: 30 } });
   await expect(page.getByRole("status")).toHaveText("Start. Black to play.");
+  await page.getByRole("radio", { name: "White" }).check();
+  await expect(page.getByText("No clear mistake found")).toBeVisible();
   expect(sent).toEqual([]);
 });
 

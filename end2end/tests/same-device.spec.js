@@ -68,7 +68,7 @@ test("a whole game is counted, survives a reload in every phase, and sends nothi
   await reload(page);
   await expect(status(page)).toHaveText("Black wins by 1.5");
   await expect(page.locator(".controls > *")).toHaveText(["New game", "Review game"]);
-  await page.getByText("Score", { exact: true }).click();
+  await page.getByText("Your record", { exact: true }).click();
   await expect(line(page, "Same device")).toHaveAccessibleName(/9×9 1 0$/);
   expect(sent).toEqual([]);
 });

@@ -63,6 +63,6 @@ test("two tabs share one game, and count its result once", async ({ page, contex
   await play([page, other], "E5 C3 G7");
   await pressAndConfirm(other, "Resign");
   await expect(page.getByRole("status")).toHaveText("Black wins by resignation");
-  await page.getByText("Score", { exact: true }).click();
+  await page.getByText("Your record", { exact: true }).click();
   await expect(page.getByRole("row", { name: /9×9 1 0$/ })).toBeVisible();
 });

@@ -92,7 +92,7 @@ test("a game played on from a review does not count", async ({ page }) => {
   await page.waitForURL((url) => url.pathname === "/");
   await ready(page);
   await pressAndConfirm(page, "Resign");
-  await expect(status(page)).toContainText("not in your score");
-  await page.getByText("Score", { exact: true }).click();
+  await expect(status(page)).toContainText("not in your record");
+  await page.getByText("Your record", { exact: true }).click();
   await expect(page.getByRole("row", { name: /^Easy/ })).toHaveAccessibleName(/9×9 0 1$/);
 });

@@ -7,7 +7,7 @@ use crate::ui::BoardOptions;
 #[derive(Clone, Copy)]
 pub(crate) struct Preferences {
     settings: RwSignal<Settings>,
-    store: Store,
+    pub(crate) store: Store,
 }
 
 impl Preferences {

@@ -30,6 +30,7 @@ messages! {
     point_liberty { en: "liberty", fil: "liberty" }
     point_ko { en: "forbidden by ko", fil: "bawal dahil sa ko" }
     point_good_move { en: "suggested move", fil: "mungkahing tira" }
+    point_choice { en: "another choice", fil: "isa pang mapagpipilian" }
     point_bad_move { en: "mistake", fil: "maling tira" }
     point_open { en: "still open", fil: "bukas pa" }
     point_seki { en: "eye in seki", fil: "mata sa seki" }

@@ -78,7 +78,9 @@ macro_rules! messages {
 mod board;
 #[cfg(feature = "ssr")]
 mod guide;
+mod ladder;
 mod learn;
+mod lessons;
 mod online;
 mod play;
 mod review;

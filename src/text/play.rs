@@ -76,6 +76,10 @@ messages! {
     settings_atari { en: "Mark chains in atari", fil: "Markahan ang mga chain na naka-atari" }
     settings_liberties { en: "Show a chain's liberties on hover or tap", fil: "Ipakita ang liberty ng itinurong chain" }
     settings_ko { en: "Mark the point that ko forbids", fil: "Markahan ang puntong bawal dahil sa ko" }
+    settings_coach {
+        en: "Coach: stop me after a big mistake against the computer",
+        fil: "Coach: pigilan ako kapag malaki ang mali ko laban sa computer",
+    }
 
     card_thinking { en: "thinking…", fil: "nag-iisip…" }
     computer_thinking { en: "The computer is thinking…", fil: "Nag-iisip ang computer…" }
@@ -109,6 +113,7 @@ messages! {
         fil: "Hindi mapaandar ang computer. Kung offline ka, kumonekta muna para ma-load ito.",
     }
     computer_no_network { en: "Master could not be downloaded.", fil: "Hindi ma-download ang Master." }
+    computer_use_easy { en: "Play Easy", fil: "Madali na lang" }
     computer_use_hard { en: "Play Hard", fil: "Mahirap na lang" }
     computer_download_again { en: "Try again", fil: "Ulitin" }
     computer_downloading(percent: u8) {
@@ -150,51 +155,33 @@ messages! {
     }
     aid_time_to_pass { en: "Nothing is left to gain. It is time to pass.", fil: "Wala nang makukuha. Puwede ka nang mag-pass." }
 
-    step_after_wins(games: u32, terms: &str) {
-        en: "{games} wins in a row. Ready for {terms}?",
-        fil: "{games} sunod-sunod na panalo. Handa ka na ba sa {terms}?",
-    }
-    step_after_losses(games: u32, terms: &str) {
-        en: "{games} losses in a row. How about {terms}?",
-        fil: "{games} sunod-sunod na talo. Subukan mo kaya ang {terms}?",
-    }
-    step_even(level: &str, size: Size) { en: "{level} on {size}", fil: "{level} sa {size}" }
-    step_taking(level: &str, size: Size, stones: u8) {
-        en: "{level} on {size}, with {stones} handicap stones for you",
-        fil: "{level} sa {size}, na may {stones} batong handicap para sa iyo",
-    }
-    step_giving(level: &str, size: Size, stones: u8) {
-        en: "{level} on {size}, giving it {stones} handicap stones",
-        fil: "{level} sa {size}, na may {stones} batong handicap para sa computer",
-    }
-    step_up { en: "Step up", fil: "Mas mahirap naman" }
-    step_down { en: "Make it easier", fil: "Padaliin muna" }
-
-    score { en: "Score", fil: "Score" }
+    score { en: "Your record", fil: "Record mo" }
     score_wins { en: "Wins", fil: "Panalo" }
     score_losses { en: "Losses", fil: "Talo" }
     score_same_device { en: "Same device (as Black)", fil: "Iisang device (bilang Itim)" }
     score_empty { en: "Your wins and losses will be counted here.", fil: "Dito bibilangin ang mga panalo at talo mo." }
     score_not_counted {
-        en: "This game was played on from a review, so it is not in your score.",
-        fil: "Galing sa pagsusuri ang larong ito, kaya hindi ito kasama sa score mo.",
+        en: "This game was played on from a review, so it is not in your record.",
+        fil: "Galing sa pagsusuri ang larong ito, kaya hindi ito kasama sa record mo.",
     }
-    score_reset { en: "Reset score", fil: "I-reset ang score" }
-    score_reset_ask { en: "Reset the score?", fil: "I-reset ang score?" }
+    score_reset { en: "Reset record", fil: "I-reset ang record" }
+    score_reset_ask { en: "Reset your record?", fil: "I-reset ang record mo?" }
     score_reset_detail {
-        en: "Wins and losses go back to zero. Your finished games stay.",
-        fil: "Babalik sa zero ang panalo at talo. Hindi mabubura ang mga natapos mong laro.",
+        en: "Wins and losses go back to zero, and the Ladder to its first step. Your finished games stay.",
+        fil: "Babalik sa zero ang panalo at talo, at sa unang baitang ang Hagdan. Hindi mabubura ang mga natapos mong laro.",
     }
 }
 
 impl Language {
-    pub(crate) fn level(self, level: Strength) -> &'static str {
-        match level {
+    pub(crate) fn level(self, level: Strength) -> String {
+        let name = match level {
+            Strength::Step(step) => return self.ladder_step(step),
             Strength::Playouts(Level::Easy) => self.level_easy(),
             Strength::Playouts(Level::Medium) => self.level_medium(),
             Strength::Playouts(Level::Hard) => self.level_hard(),
             _ => self.level_master(),
-        }
+        };
+        name.to_owned()
     }
 
     /// In tens, since a screen reader speaks every change.

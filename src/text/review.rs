@@ -110,8 +110,8 @@ messages! {
         fil: "Hanggang {moves} tira lang ang larong kayang suriin.",
     }
     analysis_graph {
-        en: "Graph of who leads, move by move. Press it to go to a move.",
-        fil: "Graph ng kung sino ang lamang sa bawat tira. Pindutin para pumunta sa isang tira.",
+        en: "Graph of who leads, move by move. A larger dot is a larger loss. Press it to go to a move.",
+        fil: "Graph ng kung sino ang lamang sa bawat tira. Mas malaki ang tuldok kapag mas malaki ang lugi. Pindutin para pumunta sa isang tira.",
     }
     analysis_looking { en: "Looking at this position…", fil: "Tinitingnan ang posisyong ito…" }
     analysis_even { en: "About even", fil: "Halos patas" }
@@ -122,7 +122,18 @@ messages! {
     analysis_costliest(side: &str) { en: "{side}'s costliest moves", fil: "Pinakamalalaking mali ng {side}" }
     analysis_none { en: "No clear mistake found. Small losses can still add up.", fil: "Walang nakitang malinaw na mali. Pero naiipon din ang maliliit na lugi." }
     analysis_loss(points: u32) { en: "−{points} points", fil: "−{points} puntos" }
-    analysis_better(played: &str) { en: "Better: {played}", fil: "Subukan: {played}" }
+    analysis_moves(first: usize, last: usize) { en: "Moves {first}–{last}", fil: "Tira {first}–{last}" }
+    analysis_side { en: "Whose moves", fil: "Kaninong mga tira" }
+    analysis_finest(side: &str, number: usize, played: &str) {
+        en: "{side}'s best move: {number}, at {played}",
+        fil: "Pinakamagandang tira ng {side}: {number}, sa {played}",
+    }
+    analysis_show_best { en: "Show the best moves", fil: "Ipakita ang pinakamagagandang tira" }
+    analysis_best_for(side: &str) {
+        en: "Best moves for {side}, with the points that each gives up",
+        fil: "Pinakamagagandang tira ng {side}, at ang puntos na nawawala sa bawat isa",
+    }
+    analysis_ranking { en: "Weighing the best moves…", fil: "Tinitimbang ang mga tira…" }
     analysis_verdict(played: &str, points: u32, better: &str) {
         en: "{played} That cost about {points} points; {better} was better.",
         fil: "{played} Mga {points} puntos ang nawala; mas maganda ang {better}.",
@@ -148,6 +159,14 @@ impl Language {
         match points.abs().round() as u32 {
             0 | 1 => self.analysis_even().to_owned(),
             points => self.analysis_lead(side, points),
+        }
+    }
+
+    /// What a move gives up, to half a point.
+    pub(crate) fn cost(self, points: f32) -> String {
+        match HalfPoints::from_halves((2.0 * points).round() as i32) {
+            HalfPoints::ZERO => "0".to_owned(),
+            points => format!("−{points}"),
         }
     }
 

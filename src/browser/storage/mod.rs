@@ -17,8 +17,8 @@ pub(crate) use self::course::Progress;
 pub(crate) use self::envelope::Format;
 use self::envelope::Unreadable;
 pub(crate) use self::games::ArchivedGame;
-pub(crate) use self::saved_game::{Opponent, Revision, SavedGame};
-pub(crate) use self::score::{Pairing, Score, Streak};
+pub(crate) use self::saved_game::{Opponent, Revision, SavedGame, is_even};
+pub(crate) use self::score::{Pairing, RatedGame, Score};
 pub(crate) use self::settings::{NextGame, OpponentKind, Settings};
 
 const PREFIX: &str = "tengen.";

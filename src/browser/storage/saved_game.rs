@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tengen_engine::{Level, Strength};
+use tengen_engine::{Level, Step, Strength};
 use tengen_rules::{Color, Event, Game, Refusal, ReplayError, Setup};
 
 use super::Record;
@@ -11,6 +11,16 @@ use crate::browser::page;
 pub(crate) enum Opponent {
     Computer { level: Strength, plays: Color },
     SameDevice,
+}
+
+impl Opponent {
+    pub(crate) fn level(self) -> Option<Strength> {
+        if let Self::Computer { level, .. } = self { Some(level) } else { None }
+    }
+
+    pub(crate) fn step(self) -> Option<Step> {
+        if let Some(Strength::Step(step)) = self.level() { Some(step) } else { None }
+    }
 }
 
 /// A game played in this browser: its log, which is what is stored, and where the log leads.
@@ -30,6 +40,9 @@ struct Log {
     /// It began from a position chosen in a review.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     practice: bool,
+    /// Noted only on the Ladder.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
 }
 
 /// Changes with every event, undo included, and from one game to the next.
@@ -50,21 +63,32 @@ impl Record for SavedGame {
 }
 
 impl Format for SavedGame {
-    /// Version 2 allows Master, territory counting and any komi.
-    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+    const MIGRATIONS: &[Migration] = &[UNCHANGED; 2];
 
     fn version(&self) -> usize {
-        let is_master =
-            matches!(self.opponent(), Opponent::Computer { level: Strength::Master, .. });
-        if is_master || !self.log.setup.is_plain() { 2 } else { 1 }
+        version_for(self.opponent().level(), self.log.setup)
     }
+}
+
+/// Version 2 allows Master, territory counting and any komi, and version 3 the Ladder.
+pub(super) fn version_for(level: Option<Strength>, setup: Setup) -> usize {
+    match level {
+        Some(Strength::Step(_)) => 3,
+        None | Some(Strength::Playouts(_)) if setup.is_plain() => 1,
+        _ => 2,
+    }
+}
+
+/// Whether the Ladder's ratings hold on these terms: no handicap, and the usual komi.
+pub(crate) fn is_even(setup: Setup) -> bool {
+    Setup::new(setup.size(), 0).is_ok_and(|even| even.with_scoring(setup.scoring()) == setup)
 }
 
 impl SavedGame {
     pub(crate) fn new(setup: Setup, opponent: Opponent) -> Self {
         // The server renders the first board too, and has no dice; nobody plays on its copy.
         let id = if cfg!(target_family = "wasm") { page::random_id() } else { 0 };
-        let log = Log { id, setup, opponent, events: Vec::new(), practice: false };
+        let log = Log { id, setup, opponent, events: Vec::new(), practice: false, hinted: false };
         Self { log, game: Game::new(setup) }
     }
 
@@ -82,6 +106,17 @@ impl SavedGame {
         self.log.practice
     }
 
+    /// The step that it is against, as long as its result would move the person on the Ladder.
+    pub(crate) fn rated_step(&self) -> Option<Step> {
+        let Log { setup, opponent, events, practice, hinted, .. } = &self.log;
+        let has_undo = events.iter().any(|event| matches!(event, Event::Undo { .. }));
+        opponent.step().filter(|_| is_even(*setup) && !(*practice || *hinted || has_undo))
+    }
+
+    pub(crate) fn note_hint(&mut self) {
+        self.log.hinted = true;
+    }
+
     pub(crate) fn id(&self) -> u64 {
         self.log.id
     }
@@ -91,7 +126,7 @@ impl SavedGame {
     }
 
     pub(crate) fn set_opponent(&mut self, opponent: Opponent) {
-        self.log.opponent = opponent;
+        (self.log.opponent, self.log.hinted) = (opponent, false);
     }
 
     pub(crate) fn game(&self) -> &Game {

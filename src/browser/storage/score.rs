@@ -1,8 +1,8 @@
-//! Wins and losses.
+//! Wins and losses, and the place on the Ladder that follows from them.
 
 use serde::{Deserialize, Serialize};
-use tengen_engine::Strength;
-use tengen_rules::{Color, Setup, Size};
+use tengen_engine::{Climb, Step, Strength};
+use tengen_rules::Size;
 
 use super::Record;
 use super::envelope::{Format, Migration, UNCHANGED};
@@ -12,6 +12,8 @@ use super::envelope::{Format, Migration, UNCHANGED};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pairing {
     Computer(Strength),
+    /// Any of its steps.
+    Ladder,
     /// Counted from Black's side.
     SameDevice,
     Online,
@@ -25,21 +27,23 @@ pub(crate) struct Tally {
     pub(crate) losses: u32,
 }
 
-/// The latest run of like results against the computer, on the same terms.
+/// A game that moved the person on the Ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Streak {
-    pub(crate) level: Strength,
-    pub(crate) setup: Setup,
-    /// The person's.
-    pub(crate) color: Color,
+pub(crate) struct RatedGame {
+    pub(crate) id: u64,
+    /// Milliseconds since 1970.
+    pub(crate) finished_at: u64,
+    pub(crate) size: Size,
+    pub(crate) step: Step,
     pub(crate) won: bool,
-    pub(crate) games: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
     pub(crate) tallies: Vec<Tally>,
-    pub(crate) streak: Option<Streak>,
+    /// Oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) ladder: Vec<RatedGame>,
     /// It outlives a reset, or opening an old online game would count it again.
     counted: Vec<String>,
 }
@@ -49,31 +53,26 @@ impl Record for Score {
 }
 
 impl Format for Score {
-    /// Version 2 allows Master, territory counting and any komi.
-    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+    /// Version 2 allows Master, and version 3 the Ladder.
+    const MIGRATIONS: &[Migration] = &[UNCHANGED; 2];
 
     fn version(&self) -> usize {
-        let has_master =
-            self.tallies.iter().any(|tally| tally.pairing == Pairing::Computer(Strength::Master));
-        if has_master || self.streak.is_some_and(|run| !run.setup.is_plain()) { 2 } else { 1 }
+        let version = |tally: &Tally| match tally.pairing {
+            Pairing::Ladder => 3,
+            Pairing::Computer(Strength::Master) => 2,
+            _ => 1,
+        };
+        self.tallies.iter().map(version).max().unwrap_or(1)
     }
 }
 
 impl Score {
-    /// Counts a game that the person played as `color`, and says whether it was new.
-    pub(crate) fn count(
-        &mut self,
-        id: String,
-        pairing: Pairing,
-        setup: Setup,
-        color: Color,
-        winner: Color,
-    ) -> bool {
+    /// Counts a game, and says whether it was new.
+    pub(crate) fn count(&mut self, id: String, pairing: Pairing, size: Size, won: bool) -> bool {
         if self.counted.contains(&id) {
             return false;
         }
         self.counted.push(id);
-        let (size, won) = (setup.size(), color == winner);
         let known = self.tallies.iter().position(|t| (t.pairing, t.size) == (pairing, size));
         let index = known.unwrap_or_else(|| {
             self.tallies.push(Tally { pairing, size, wins: 0, losses: 0 });
@@ -82,58 +81,55 @@ impl Score {
         let tally = &mut self.tallies[index];
         let side = if won { &mut tally.wins } else { &mut tally.losses };
         *side = side.saturating_add(1);
-        if let Pairing::Computer(level) = pairing {
-            let same = |run: &Streak| {
-                // Colours may alternate in even games; with a handicap they are the terms.
-                (run.level, run.setup, run.won) == (level, setup, won)
-                    && (run.color == color || setup.handicap() == 0)
-            };
-            let games = self.streak.filter(same).map_or(1, |run| run.games.saturating_add(1));
-            self.streak = Some(Streak { level, setup, color, won, games });
-        }
         true
+    }
+
+    /// A board's rated games, each with the step that it led to.
+    pub(crate) fn climb(&self, size: Size) -> impl Iterator<Item = (RatedGame, Step)> {
+        let games = self.ladder.iter().filter(move |game| game.size == size);
+        games.scan(Climb::default(), move |climb, &game| {
+            climb.record(size, game.step, game.won);
+            Some((game, climb.step))
+        })
+    }
+
+    pub(crate) fn place(&self, size: Size) -> Step {
+        self.climb(size).last().map_or(Climb::default().step, |(_, step)| step)
+    }
+
+    /// The same level, or on the Ladder the step that is due.
+    pub(crate) fn due(&self, level: Strength, size: Size) -> Strength {
+        if let Strength::Step(_) = level { Strength::Step(self.place(size)) } else { level }
     }
 
     pub(crate) fn reset(&mut self) {
         self.tallies.clear();
-        self.streak = None;
+        self.ladder.clear();
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use Color::{Black, White};
-    use tengen_engine::Level;
-
     use super::*;
-
-    const EASY: Pairing = Pairing::Computer(Strength::Playouts(Level::Easy));
 
     #[test]
     fn a_game_counts_once_even_after_a_reset() {
         let mut score = Score::default();
-        assert!(score.count("a".into(), EASY, Setup::default(), Black, Black));
-        assert!(!score.count("a".into(), EASY, Setup::default(), Black, Black));
+        assert!(score.count("a".into(), Pairing::Online, Size::NINE, true));
+        assert!(!score.count("a".into(), Pairing::Online, Size::NINE, true));
         assert_eq!((score.tallies[0].wins, score.tallies[0].losses), (1, 0));
         score.reset();
-        assert!(!score.count("a".into(), EASY, Setup::default(), Black, Black));
+        assert!(!score.count("a".into(), Pairing::Online, Size::NINE, true));
         assert_eq!(score.tallies, []);
     }
 
     #[test]
-    fn a_streak_needs_like_results_on_the_same_terms() {
-        let games = [
-            (EASY, Black, 1),
-            (EASY, Black, 2),
-            (Pairing::Online, White, 2),
-            (EASY, Black, 3),
-            (EASY, White, 1),
-            (Pairing::Computer(Strength::Master), White, 1),
-        ];
+    fn each_board_has_a_place_of_its_own() {
         let mut score = Score::default();
-        for (id, (pairing, winner, run)) in games.into_iter().enumerate() {
-            score.count(id.to_string(), pairing, Setup::default(), Black, winner);
-            assert_eq!(score.streak.unwrap().games, run);
+        for (size, won) in [(Size::NINE, true), (Size::NINETEEN, false), (Size::NINE, true)] {
+            let step = score.place(size);
+            score.ladder.push(RatedGame { id: 0, finished_at: 0, size, step, won });
         }
+        assert_eq!(Size::STANDARD.map(|size| score.place(size).number()), [7, 1, 1]);
     }
 }

@@ -4,6 +4,7 @@ use tengen_rules::{Color, Setup, TimeControl};
 
 use super::Record;
 use super::envelope::{Format, Migration, UNCHANGED};
+use super::saved_game::version_for;
 
 /// A field that a stored record lacks takes its default, so a new setting needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub(crate) struct Settings {
     pub(crate) mark_atari: bool,
     pub(crate) show_liberties: bool,
     pub(crate) mark_ko: bool,
+    pub(crate) coach: bool,
     pub(crate) next_game: NextGame,
     /// The name last used online.
     pub(crate) name: String,
@@ -47,12 +49,10 @@ impl Record for Settings {
 }
 
 impl Format for Settings {
-    /// Version 2 allows Master, territory counting and any komi.
-    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+    const MIGRATIONS: &[Migration] = &[UNCHANGED; 2];
 
     fn version(&self) -> usize {
-        let NextGame { level, setup, .. } = self.next_game;
-        if level == Strength::Master || !setup.is_plain() { 2 } else { 1 }
+        version_for(Some(self.next_game.level), self.next_game.setup)
     }
 }
 
@@ -66,6 +66,7 @@ impl Default for Settings {
             mark_atari: true,
             show_liberties: false,
             mark_ko: true,
+            coach: false,
             next_game: NextGame {
                 opponent: OpponentKind::Computer,
                 setup: Setup::default(),

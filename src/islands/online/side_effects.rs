@@ -43,13 +43,8 @@ pub(super) fn count_result(online: Online, store: Store) {
             return;
         };
         let mut score: Score = store.load().unwrap_or_default();
-        if score.count(
-            online.id().0,
-            Pairing::Online,
-            online.game.read_untracked().setup(),
-            seat,
-            winner,
-        ) {
+        let size = online.game.read_untracked().setup().size();
+        if score.count(online.id().0, Pairing::Online, size, seat == winner) {
             store.save(&score);
         }
     });

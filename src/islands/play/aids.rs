@@ -9,15 +9,13 @@ use tengen_rules::{Color, Game, Move, Point, PointSet, Scoring};
 use tengen_worker::Unavailable;
 
 use super::reading::{self, Reason};
-use crate::browser::engine::{self, network, pool};
+use crate::browser::engine::{self, SEED, network, pool};
 use crate::browser::page;
 use crate::islands::preferences::Preferences;
 use crate::text::Language;
 use crate::ui::table::Role;
 use crate::ui::{Layers, Mark};
 
-/// The same position always gets the same advice.
-const SEED: u64 = 1;
 /// Both are times the board's points, for under a second of search on any board.
 const ADVICE_VISITS: u32 = 50_000;
 const ADVICE_PLAYOUTS: u32 = 500_000;
@@ -50,42 +48,45 @@ pub(super) struct Aids {
 
 impl Aids {
     pub(super) fn new(game: Memo<Game>, role: Signal<Role>, preferences: Preferences) -> Self {
-        let aids = Self {
+        Self {
             game,
             preferences,
             to_play: Memo::new(move |_| role.get().to_play(&game.read())),
             asked: RwSignal::new(None),
             looks_over: RwSignal::new(false),
             verdict: RwSignal::new(None),
-        };
+        }
+    }
+
+    /// The board can respond without the searches, so the later part of the bundle calls this.
+    pub(super) fn start(self) {
+        Effect::watch(move || self.game.track(), move |_, _, _| self.asked.set(None), false);
         Effect::new(move || {
-            let game = game.read();
-            aids.asked.set(None);
-            aids.verdict.set(None);
-            aids.looks_over.set(false);
+            let game = self.game.read();
+            self.verdict.set(None);
+            self.looks_over.set(false);
             let board = game.board();
             let could_be_over = board.occupied().len() * 5 >= board.size().points().len();
-            let Some(color) = aids.to_play.get().filter(|_| could_be_over) else {
+            let Some(color) = self.to_play.get().filter(|_| could_be_over) else {
                 return;
             };
             let position = Position::of_game(&game, color);
             spawn_local_scoped_with_cancellation(async move {
                 page::sleep(GLANCE_DELAY).await;
                 let glance = pool().evaluate(&position, GLANCE_PLAYOUTS, SEED).await;
-                aids.looks_over.set(glance.is_ok_and(|glance| glance.ending.is_some()));
+                self.looks_over.set(glance.is_ok_and(|glance| glance.ending.is_some()));
             });
         });
-        let wanted = Memo::new(move |_| aids.asked.get().is_some() || aids.looks_over.get());
+        let wanted = Memo::new(move |_| self.asked.get().is_some() || self.looks_over.get());
         Effect::new(move || {
-            let Some(color) = aids.to_play.get().filter(|_| wanted.get()) else {
+            let Some(color) = self.to_play.get().filter(|_| wanted.get()) else {
                 return;
             };
-            let position = Position::of_game(&game.read_untracked(), color);
+            let position = Position::of_game(&self.game.read_untracked(), color);
             spawn_local_scoped_with_cancellation(async move {
-                aids.verdict.set(Some(judge(&position).await));
+                self.verdict.set(Some(judge(&position).await));
             });
         });
-        aids
     }
 
     pub(super) fn can_advise(self) -> bool {

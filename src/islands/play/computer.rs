@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use tengen_engine::{Level, Position, Strength};
+use tengen_engine::{Level, Position, Step, Strength};
 use tengen_rules::{Color, Event, PointSet};
 
 use super::session::Session;
@@ -23,8 +23,15 @@ pub(super) enum Comment {
     OffersResignation,
     RefusedCount,
     CannotStart,
-    /// Master could not be downloaded.
+    /// Master, or the Ladder, could not be downloaded.
     NoNetwork,
+}
+
+/// What the coach is doing about the person's move. The computer answers only once it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hold {
+    Judging,
+    Asking,
 }
 
 #[derive(Clone, Copy)]
@@ -32,11 +39,14 @@ pub(super) struct Computer {
     session: Session,
     comment: RwSignal<Option<(Comment, Revision)>>,
     retry: Trigger,
+    pub(super) hold: RwSignal<Option<Hold>>,
 }
 
 impl Computer {
     pub(super) fn new(session: Session) -> Self {
-        let computer = Self { session, comment: RwSignal::new(None), retry: Trigger::new() };
+        let (comment, hold) = (RwSignal::new(None), RwSignal::new(None));
+        let computer = Self { session, comment, retry: Trigger::new(), hold };
+        let is_held = Memo::new(move |_| hold.get().is_some());
         // Each effect's rerun drops the search that its last run began: that is how undo cancels.
         Effect::new(move || {
             session.track();
@@ -45,23 +55,17 @@ impl Computer {
                 return;
             };
             let game = session.game.read();
-            if game.to_move() != Some(plays) {
+            if game.to_move() != Some(plays) || is_held.get() {
                 return;
             }
             let (position, asked_at) = (Position::of_game(&game, plays), session.revision());
             spawn_local_scoped_with_cancellation(async move {
                 let pause = page::sleep(LEAST_PAUSE);
-                let (choice, failure) = match level {
-                    Strength::Playouts(level) => {
-                        (pool().choose_move(&position, level).await, Comment::CannotStart)
-                    }
-                    _ => (
-                        async { network().await?.choose_move(&position).await }.await,
-                        Comment::NoNetwork,
-                    ),
-                };
-                let Ok(choice) = choice else {
-                    return computer.say(failure);
+                let Ok(choice) = engine::choose_move(level, &position).await else {
+                    return computer.say(match level {
+                        Strength::Playouts(_) => Comment::CannotStart,
+                        _ => Comment::NoNetwork,
+                    });
                 };
                 pause.await;
                 if session.revision() != asked_at
@@ -81,7 +85,7 @@ impl Computer {
         Effect::new(move || match session.opponent.get() {
             Opponent::SameDevice => {}
             Opponent::Computer { level: Strength::Playouts(_), .. } => pool().warm_up(),
-            // A failure is told when it is Master's turn, after another try.
+            // A failure is told when it is its turn, after another try.
             Opponent::Computer { .. } => {
                 spawn_local_scoped_with_cancellation(async { _ = network().await });
             }
@@ -133,15 +137,14 @@ impl Computer {
     pub(super) fn is_thinking(self) -> bool {
         self.color().is_some_and(|color| self.session.game.read().to_move() == Some(color))
             && !matches!(self.comment(), Some(Comment::CannotStart | Comment::NoNetwork))
+            && self.hold.get() != Some(Hold::Asking)
     }
 
-    /// How much of Master has arrived, while its move waits for the rest.
+    /// How much of the network has arrived, while a move waits for the rest.
     pub(super) fn download(self) -> Option<u8> {
-        let is_master = matches!(
-            self.session.opponent.get(),
-            Opponent::Computer { level: Strength::Master, .. }
-        );
-        (is_master && self.is_thinking()).then(engine::download)?
+        let needs_it = self.hold.get().is_some()
+            || !matches!(self.session.opponent.get().level(), Some(Strength::Playouts(_)));
+        (needs_it && self.is_thinking()).then(engine::download)?
     }
 
     pub(super) fn awaits_suggestion(self) -> bool {
@@ -176,10 +179,17 @@ impl Computer {
         self.retry.notify();
     }
 
-    pub(super) fn hand_over_to_hard(self) {
-        if let Some(plays) = untrack(|| self.color()) {
+    /// The level that is offered when the network cannot be had.
+    pub(super) fn stand_in(self) -> Level {
+        let middle = Step::top(self.session.game.read().setup().size()).number() / 2;
+        let is_weak = self.session.opponent.get().step().is_some_and(|step| step.number() < middle);
+        if is_weak { Level::Easy } else { Level::Hard }
+    }
+
+    pub(super) fn hand_over(self) {
+        if let (Some(plays), level) = untrack(|| (self.color(), self.stand_in().into())) {
             self.comment.set(None);
-            self.session.change_opponent(Opponent::Computer { level: Level::Hard.into(), plays });
+            self.session.amend(|saved| saved.set_opponent(Opponent::Computer { level, plays }));
         }
     }
 

@@ -1,22 +1,28 @@
 //! Games that stay in this browser: against the computer, and two people on one device.
 
 mod aids;
+mod asides;
+mod climb_graph;
+mod coach;
 mod computer;
-mod next_step;
+mod ladder;
 mod reading;
 mod scoreboard;
 mod session;
+mod stakes;
 mod your_games;
 
 use leptos::prelude::*;
 use leptos::wasm_split::wasm_split;
+use tengen_engine::{Level, Strength};
 use tengen_rules::{ByColor, Color, Event};
 
 use self::aids::{Advice, Aids};
+use self::asides::{Asides, Said};
 use self::computer::{Comment, Computer};
-use self::next_step::Offer;
 use self::scoreboard::Scoreboard;
 use self::session::Session;
+use self::stakes::Stakes;
 use self::your_games::YourGames;
 use super::companions::Companions;
 use super::later::{Later, Loaded};
@@ -26,7 +32,7 @@ use super::settings;
 use super::setup::{Place, SetupDialog, local_game};
 use super::storage_notice::StorageNotice;
 use crate::browser::page;
-use crate::browser::storage::{Opponent, SavedGame, Store};
+use crate::browser::storage::{Opponent, OpponentKind, SavedGame, Store};
 use crate::text::{Language, list};
 use crate::ui::table::{
     Controls, CountSheet, Player, Rewind, Role, Seating, StatusLine, Table, TableView,
@@ -38,7 +44,7 @@ use crate::ui::{Button, Layers, Mark};
 pub fn Play(language: Language, children: Children) -> impl IntoView {
     let store = Store::new();
     let preferences = Preferences::new(store);
-    let session = Session::new(store);
+    let session = Session::new(preferences);
     let computer = Computer::new(session);
     let game = session.game;
     let role = Signal::derive(move || {
@@ -46,6 +52,14 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
     });
     let aids = Aids::new(game, role, preferences);
     let companions = Companions::new(game, preferences);
+    let stakes = Stakes::new(session);
+    let on_event = Callback::new(move |event| match event {
+        Event::Accept { color, dead } => computer.answer_count(color, dead),
+        Event::Undo { .. } => stakes.help(Callback::new(move |()| _ = session.apply(&[event]))),
+        _ => _ = session.apply(&[event]),
+    });
+    let said = RwSignal::new(Said::default());
+    let asides = Asides { language, session, computer, aids, preferences, on_event, said }.start();
     Effect::new(page::mark_ready);
 
     let table = Table::new(Seating {
@@ -60,10 +74,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         move_numbers: Signal::derive(move || preferences.get().move_numbers),
         awaits_suggestion: Signal::derive(move || computer.awaits_suggestion()),
         looks_dead: companions.stones_looking_dead(),
-        on_event: Callback::new(move |event| match event {
-            Event::Accept { color, dead } => computer.answer_count(color, dead),
-            _ => _ = session.apply(&[event]),
-        }),
+        on_event,
     });
     let here = Destination {
         has_game_in_progress: Callback::new(move |()| session.is_in_progress()),
@@ -73,9 +84,11 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         }),
     };
     let setup = SetupDialog::new(language, preferences, Place::Here(here));
-    let rest =
-        Later::new(move || Box::pin(load_rest(language, session, preferences, table, companions)));
-    let annotate = move |layers: Layers| {
+    let rest = Later::new(move || {
+        Box::pin(load_rest(language, session, preferences, table, companions, stakes))
+    });
+    let annotate = move |mut layers: Layers| {
+        layers.marks.extend(&said.read().marks);
         let layers = match computer.comment() {
             Some(Comment::StillOpen(points)) => {
                 layers.with_mark(Mark::Open, points & game.read().board().free())
@@ -87,37 +100,51 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         };
         aids.annotate(layers)
     };
-    let offer = Offer::new(session, preferences);
     let remark = Signal::derive(move || {
-        (remark(language, session, computer).or_else(|| offer.text(language)))
-            .or_else(|| aids.remark(language).map(str::to_owned))
+        remark(language, session, computer).or_else(|| said.read().remark.clone())
     });
     let urgent = Signal::derive(move || {
-        (computer.comment() == Some(Comment::NoNetwork)).then(|| language.computer_no_network())
+        (computer.comment() == Some(Comment::NoNetwork)).then(|| {
+            match session.opponent.get().step() {
+                Some(_) => language.ladder_no_network(),
+                None => language.computer_no_network(),
+            }
+        })
     });
     let new_game = move |()| {
-        let same_again = || SavedGame::new(game.read().setup(), session.opponent.get());
-        session
-            .start(untrack(|| local_game(preferences.get().next_game).unwrap_or_else(same_again)));
+        let next =
+            || local_game(preferences.get().next_game).unwrap_or_else(|| session.same_again());
+        session.start(untrack(next));
     };
+    let again_label = Signal::derive(move || {
+        let next = preferences.get().next_game;
+        let climbs_on =
+            next.opponent == OpponentKind::Computer && matches!(next.level, Strength::Step(_));
+        if climbs_on && session.is_rated() {
+            language.ladder_next()
+        } else {
+            language.button_new_game()
+        }
+    });
 
     let review = Signal::derive(move || format!("saved={}", session.id()));
-    let headline =
-        Signal::derive(move || aids.advice(language).or_else(|| dispute(language, computer)));
+    let headline = Signal::derive(move || {
+        dispute(language, computer).or_else(|| said.read().headline.clone())
+    });
 
     let dock = move || {
         view! {
-            <Controls table again_label=language.button_new_game() on_again=new_game review />
+            <Controls table again_label on_again=new_game review />
             <StatusLine table urgent headline remark>
                 {answers(language, session, computer)}
-                {move || offer.button(language)}
+                {move || asides.view()}
             </StatusLine>
             {other_ways(language, session, setup)}
         }
     };
 
     view! {
-        <TableView table annotate corner=move || setup.button() aids=move || advice_buttons(language, session, aids, table) dock>
+        <TableView table annotate corner=move || setup.button() aids=move || advice_buttons(language, session, aids, table, stakes) dock>
             {move || rest.view()}
             {children()}
         </TableView>
@@ -133,6 +160,7 @@ fn load_rest(
     preferences: Preferences,
     table: Table,
     companions: Companions,
+    stakes: Stakes,
 ) -> Loaded {
     Ok(ViewFn::from(move || {
         companions.start();
@@ -141,6 +169,7 @@ fn load_rest(
             <div class="tools"><Rewind table /></div>
             <Scoreboard language session />
             <YourGames language preferences />
+            {move || stakes.dialog(language)}
         }
     }))
 }
@@ -188,6 +217,10 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
     let button = |label, on_press: Callback<()>| {
         view! { <Button class="small" label on_press /> }.into_any()
     };
+    let hand_over = move || match untrack(|| computer.stand_in()) {
+        Level::Easy => language.computer_use_easy(),
+        _ => language.computer_use_hard(),
+    };
     move || {
         match comment.get() {
         Some(Comment::OffersResignation) => {
@@ -197,7 +230,7 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
             button(language.computer_try_again(), Callback::new(move |()| computer.try_again()))
         }
         Some(Comment::NoNetwork) => view! {
-            {button(language.computer_use_hard(), Callback::new(move |()| computer.hand_over_to_hard()))}
+            {button(hand_over(), Callback::new(move |()| computer.hand_over()))}
             {button(language.computer_download_again(), Callback::new(move |()| computer.try_again()))}
         }
         .into_any(),
@@ -225,28 +258,39 @@ fn other_ways(language: Language, session: Session, setup: SetupDialog) -> AnyVi
 }
 
 /// They give way to the player's total.
-fn advice_buttons(language: Language, session: Session, aids: Aids, table: Table) -> AnyView {
-    view! {
-        <div class="aids" hidden=move || session.game.read().to_move().is_none()>
-            {advice_button(language.aid_hint_button(), Advice::Hint, aids, table)}
-            {advice_button(language.aid_estimate_button(), Advice::Estimate, aids, table)}
-        </div>
-    }
-    .into_any()
-}
-
-fn advice_button(label: &'static str, advice: Advice, aids: Aids, table: Table) -> impl IntoView {
-    let on_press = move |()| {
+fn advice_buttons(
+    language: Language,
+    session: Session,
+    aids: Aids,
+    table: Table,
+    stakes: Stakes,
+) -> AnyView {
+    let toggle = move |advice| {
         table.return_to_game();
         aids.toggle(advice);
     };
+    let hint = Callback::new(move |()| {
+        if untrack(|| session.is_rated()) {
+            session.amend(SavedGame::note_hint);
+        }
+        toggle(Advice::Hint);
+    });
+    let button = |label, advice, on_press: Callback<()>| {
+        view! {
+            <Button
+                class="quiet"
+                label
+                enabled=Signal::derive(move || aids.can_advise())
+                on_press
+                attr:aria-pressed=move || aids.is_showing(advice).to_string()
+            />
+        }
+    };
     view! {
-        <Button
-            class="quiet"
-            label
-            enabled=Signal::derive(move || aids.can_advise())
-            on_press
-            attr:aria-pressed=move || aids.is_showing(advice).to_string()
-        />
+        <div class="aids" hidden=move || session.game.read().to_move().is_none()>
+            {button(language.aid_hint_button(), Advice::Hint, Callback::new(move |()| stakes.help(hint)))}
+            {button(language.aid_estimate_button(), Advice::Estimate, Callback::new(move |()| toggle(Advice::Estimate)))}
+        </div>
     }
+    .into_any()
 }

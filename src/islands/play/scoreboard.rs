@@ -1,5 +1,7 @@
 use leptos::prelude::*;
+use tengen_rules::Size;
 
+use super::climb_graph::climb_graph;
 use super::session::Session;
 use crate::browser::storage::Pairing;
 use crate::text::Language;
@@ -12,8 +14,9 @@ pub(super) fn Scoreboard(language: Language, session: Session) -> impl IntoView 
         let tallies = session.score.get().tallies.into_iter().map(|tally| {
             let opponent = match tally.pairing {
                 Pairing::Computer(level) => language.level(level),
-                Pairing::SameDevice => language.score_same_device(),
-                Pairing::Online => language.friend_online(),
+                Pairing::Ladder => language.ladder().to_owned(),
+                Pairing::SameDevice => language.score_same_device().to_owned(),
+                Pairing::Online => language.friend_online().to_owned(),
             };
             let name = format!("{opponent}, {}", tally.size);
             view! { <tr><th scope="row">{name}</th><td>{tally.wins}</td><td>{tally.losses}</td></tr> }
@@ -26,6 +29,7 @@ pub(super) fn Scoreboard(language: Language, session: Session) -> impl IntoView 
         <details class="drawer score">
             <summary>{language.score()}</summary>
             <p class="soft" hidden=move || !is_empty.get()>{language.score_empty()}</p>
+            {move || Size::STANDARD.map(|size| climb_graph(language, &session.score.read(), size))}
             <table hidden=is_empty aria-label=language.score()>
                 <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
                 <tbody>{rows}</tbody>

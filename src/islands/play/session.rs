@@ -1,26 +1,30 @@
 //! The game in this browser, kept in step with storage and with other tabs.
 
 use leptos::prelude::*;
+use tengen_engine::Strength;
 use tengen_rules::{Color, Event, Game};
 
 use crate::browser::page;
-use crate::browser::storage::{Opponent, Pairing, Revision, SavedGame, Score, Store};
+use crate::browser::storage::{Opponent, Pairing, RatedGame, Revision, SavedGame, Score, Store};
+use crate::islands::preferences::Preferences;
 
 #[derive(Clone, Copy)]
 pub(super) struct Session {
     saved: RwSignal<SavedGame>,
     store: Store,
+    preferences: Preferences,
     pub(super) game: Memo<Game>,
     pub(super) opponent: Memo<Opponent>,
     pub(super) score: RwSignal<Score>,
 }
 
 impl Session {
-    pub(super) fn new(store: Store) -> Self {
-        let saved = RwSignal::new(SavedGame::default());
+    pub(super) fn new(preferences: Preferences) -> Self {
+        let (store, saved) = (preferences.store, RwSignal::new(SavedGame::default()));
         let session = Self {
             saved,
             store,
+            preferences,
             game: Memo::new(move |_| saved.read().game().clone()),
             opponent: Memo::new(move |_| saved.read().opponent()),
             score: RwSignal::new(Score::default()),
@@ -56,6 +60,20 @@ impl Session {
         self.saved.read().is_practice()
     }
 
+    /// Whether its result moves the person on the Ladder.
+    pub(super) fn is_rated(self) -> bool {
+        self.saved.read().rated_step().is_some()
+    }
+
+    /// Like this game, but on the Ladder against the step that is due.
+    pub(super) fn same_again(self) -> SavedGame {
+        let (setup, mut opponent) = (self.game.read().setup(), self.opponent.get());
+        if let Opponent::Computer { level, .. } = &mut opponent {
+            *level = self.score.read().due(*level, setup.size());
+        }
+        SavedGame::new(setup, opponent)
+    }
+
     pub(super) fn start(self, saved: SavedGame) {
         self.follow_storage();
         self.keep(saved);
@@ -79,10 +97,10 @@ impl Session {
     }
 
     /// Goes on with the same game.
-    pub(super) fn change_opponent(self, opponent: Opponent) {
+    pub(super) fn amend(self, change: impl FnOnce(&mut SavedGame)) {
         if !self.follow_storage() {
             let mut saved = self.saved.get_untracked();
-            saved.set_opponent(opponent);
+            change(&mut saved);
             self.keep(saved);
         }
     }
@@ -90,6 +108,14 @@ impl Session {
     pub(super) fn reset_score(self) {
         self.score.update(Score::reset);
         self.store.save(&*self.score.read_untracked());
+        self.set_up_step_due();
+    }
+
+    fn set_up_step_due(self) {
+        self.preferences.change(|settings| {
+            let next = &mut settings.next_game;
+            next.level = self.score.read_untracked().due(next.level, next.setup.size());
+        });
     }
 
     /// Takes up the stored game if another tab has changed it, and says whether one had.
@@ -104,16 +130,24 @@ impl Session {
 
     fn record(self, saved: &SavedGame, winner: Color) {
         let (pairing, color) = match saved.opponent() {
+            Opponent::Computer { level: Strength::Step(_), plays } => {
+                (Pairing::Ladder, plays.opponent())
+            }
             Opponent::Computer { level, plays } => (Pairing::Computer(level), plays.opponent()),
             Opponent::SameDevice => (Pairing::SameDevice, Color::Black),
         };
         let mut score = self.store.load().unwrap_or_else(|| self.score.get_untracked());
-        if !saved.is_practice() {
-            score.count(saved.id().to_string(), pairing, saved.game().setup(), color, winner);
+        let (id, size, won) = (saved.id(), saved.game().setup().size(), color == winner);
+        if !saved.is_practice() && score.count(id.to_string(), pairing, size, won) {
+            let rated = |step| RatedGame { id, finished_at: page::now_ms(), size, step, won };
+            score.ladder.extend(saved.rated_step().map(rated));
             self.store.save(&score);
         }
         self.store.archive(saved);
         self.score.set(score);
+        if saved.rated_step().is_some() {
+            self.set_up_step_due();
+        }
         // Now there is something to lose, and Firefox's question about it interrupts no game.
         page::ask_for_lasting_storage();
     }

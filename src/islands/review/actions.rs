@@ -2,6 +2,7 @@
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use tengen_engine::{Step, Strength};
 use tengen_record::Record;
 use tengen_rules::Color;
 
@@ -68,7 +69,10 @@ fn game_from_here(session: Session) -> Result<SavedGame, String> {
         Source::OnlineUnfinished => return Err(language.analysis_not_yet().to_owned()),
         Source::Saved { opponent: computer @ Opponent::Computer { .. }, .. } => computer,
         _ => Opponent::Computer {
-            level: session.store.load::<Settings>().unwrap_or_default().next_game.level,
+            level: match session.store.load::<Settings>().unwrap_or_default().next_game.level {
+                Strength::Step(step) => Strength::Step(step.min(Step::top(study.record().size()))),
+                level => level,
+            },
             plays: study.position().to_move.opponent(),
         },
     };
@@ -87,7 +91,8 @@ fn download(session: Session) {
 
 /// The mistakes travel as comments, and the better moves as variations.
 fn annotate(session: Session, record: &mut Record) {
-    for mistake in Color::BOTH.into_iter().flat_map(|color| session.analyser.mistakes(color)) {
+    let lessons = Color::BOTH.into_iter().flat_map(|color| session.analyser.lessons(color));
+    for mistake in lessons.map(|lesson| lesson.mistake) {
         let (said, verdict) = (record.comment(mistake.node), session.language.mistake(&mistake));
         if !said.contains(&verdict) {
             let comment = format!("{said}\n\n{verdict}");

@@ -3,18 +3,19 @@
 use futures_util::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tengen_analysis::{Analysis, Mistake, Search, TooLong, position_at};
-use tengen_engine::{Evaluation, Position};
+use tengen_analysis::{Analysis, BestMove, Lesson, Search, Story, TooLong, position_at};
+use tengen_engine::Evaluation;
 use tengen_record::NodeId;
 use tengen_rules::Color;
-use tengen_worker::Unavailable;
 
-use super::study::Study;
-use crate::browser::engine::{network, pool};
+use super::study::{Source, Study};
+use crate::browser::engine::{Judge, network, pool};
 
 /// For a position off the game's line, which is searched when it is shown.
 const VARIATION_VISITS: u32 = 100;
 const VARIATION_PLAYOUTS: u32 = 1_500;
+/// In points for each line of the board, beyond the least loss that is named.
+const LARGER_LOSSES: [f32; 2] = [0.2, 0.6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
@@ -28,10 +29,10 @@ pub(super) enum Stage {
 pub(super) struct Analyser {
     /// Whether the board shows who owns what.
     pub(super) shades: RwSignal<bool>,
-    /// False when the network could not be had, and playouts stand in.
-    pub(super) has_network: RwSignal<bool>,
+    pub(super) judge: RwSignal<Judge>,
     study: RwSignal<Study>,
     analysis: RwSignal<Option<Analysis>>,
+    lessons: Memo<Vec<Lesson>>,
     variations: RwSignal<Vec<(NodeId, Evaluation)>>,
     /// One for each search handed to the workers since the start.
     searches: StoredValue<Vec<AbortHandle>>,
@@ -41,19 +42,30 @@ pub(super) struct Analyser {
 
 impl Analyser {
     pub(super) fn new(study: RwSignal<Study>, on_failure: Callback<()>) -> Self {
+        let analysis = RwSignal::new(None::<Analysis>);
+        let lessons = Memo::new(move |_| {
+            let (analysis, study) = (analysis.read(), study.read_untracked());
+            let done = analysis.as_ref().filter(|analysis| analysis.is_done());
+            let both =
+                done.map(|done| Color::BOTH.map(|color| done.lessons(study.record(), color)));
+            both.unwrap_or_default().concat()
+        });
         let analyser = Self {
             shades: RwSignal::new(true),
-            has_network: RwSignal::new(true),
+            judge: RwSignal::new(Judge::Network),
             study,
-            analysis: RwSignal::new(None),
+            analysis,
+            lessons,
             variations: RwSignal::default(),
             searches: StoredValue::default(),
             running: StoredValue::new(0),
             on_failure,
         };
         // On a blank board, the game itself grows and shrinks.
-        let game_end = Memo::new(move |_| study.read().game_end());
-        Effect::watch(move || game_end.get(), move |_, _, _| analyser.forget(), false);
+        let game_end = Memo::new(move |_| {
+            study.with(|study| (study.source == Source::Blank).then(|| study.game_end()))
+        });
+        Effect::new(move || game_end.get().into_iter().for_each(|_| analyser.forget()));
 
         let unknown = Memo::new(move |_| {
             let node = study.read().node();
@@ -69,34 +81,21 @@ impl Analyser {
     }
 
     pub(super) fn start(self) -> Result<(), TooLong> {
-        self.plan(true)?;
+        self.plan(Judge::Network)?;
         self.spawn(async move {
-            if network().await.is_ok() || self.plan(false).is_ok() {
+            if network().await.is_ok() || self.plan(Judge::Playouts).is_ok() {
                 self.fill_workers();
             }
         });
         Ok(())
     }
 
-    fn plan(self, has_network: bool) -> Result<(), TooLong> {
-        let plan = if has_network { Analysis::by_network } else { Analysis::new };
+    fn plan(self, judge: Judge) -> Result<(), TooLong> {
+        let plan = if judge == Judge::Network { Analysis::by_network } else { Analysis::new };
         let analysis = self.study.with_untracked(|study| plan(study.record(), study.game_end()))?;
-        self.has_network.set(has_network);
+        self.judge.set(judge);
         self.analysis.set(Some(analysis));
         Ok(())
-    }
-
-    async fn evaluate(
-        self,
-        position: &Position,
-        effort: u32,
-        seed: u64,
-        is_rough: bool,
-    ) -> Result<Evaluation, Unavailable> {
-        match self.has_network.get_untracked() {
-            true => network().await?.evaluate(position, effort, seed, is_rough).await,
-            false => pool().evaluate(position, effort, seed).await,
-        }
     }
 
     /// Stops every search and drops the findings.
@@ -116,6 +115,16 @@ impl Analyser {
         }
     }
 
+    pub(super) fn has_begun(self) -> bool {
+        self.analysis.read().is_some()
+    }
+
+    /// Small, medium or large, from 0 to 2.
+    pub(super) fn size_of_loss(self, loss: f32) -> usize {
+        let lines = f32::from(self.study.read_untracked().record().size().lines());
+        LARGER_LOSSES.iter().filter(|&&share| loss >= self.least_loss() + share * lines).count()
+    }
+
     pub(super) fn progress(self) -> f32 {
         self.ask(Analysis::progress)
     }
@@ -128,13 +137,24 @@ impl Analyser {
         self.ask(|analysis| analysis.leads().collect())
     }
 
-    pub(super) fn mistakes(self, color: Color) -> Vec<Mistake> {
-        self.ask(|analysis| analysis.mistakes(color))
+    pub(super) fn losses(self) -> Vec<Option<(Color, f32)>> {
+        self.ask(Analysis::losses)
     }
 
-    pub(super) fn mistake_at(self, node: NodeId) -> Option<Mistake> {
-        let mut all = Color::BOTH.into_iter().flat_map(|color| self.mistakes(color));
-        all.find(|mistake| mistake.node == node)
+    pub(super) fn story(self) -> Option<Story> {
+        self.ask(Analysis::story)
+    }
+
+    pub(super) fn best_move(self, color: Color) -> Option<BestMove> {
+        self.ask(|analysis| analysis.best_move(color))
+    }
+
+    pub(super) fn lessons(self, color: Color) -> Vec<Lesson> {
+        self.lessons.read().iter().filter(|lesson| lesson.mistake.color == color).cloned().collect()
+    }
+
+    pub(super) fn lesson_at(self, node: NodeId) -> Option<Lesson> {
+        self.lessons.read().iter().find(|lesson| lesson.mistake.node == node).cloned()
     }
 
     pub(super) fn evaluation(self, node: NodeId) -> Option<Evaluation> {
@@ -154,7 +174,7 @@ impl Analyser {
         {
             *self.running.write_value() += 1;
             self.spawn(async move {
-                let Ok(evaluation) = self
+                let Ok(evaluation) = (self.judge.get_untracked())
                     .evaluate(&search.position, search.playouts, search.seed, search.is_rough)
                     .await
                 else {
@@ -176,10 +196,10 @@ impl Analyser {
 
     fn look_at(self, node: NodeId) -> AbortHandle {
         let position = position_at(self.study.read_untracked().record(), node);
-        let effort =
-            if self.has_network.get_untracked() { VARIATION_VISITS } else { VARIATION_PLAYOUTS };
+        let judge = self.judge.get_untracked();
+        let effort = if judge == Judge::Network { VARIATION_VISITS } else { VARIATION_PLAYOUTS };
         self.spawn(async move {
-            match self.evaluate(&position, effort, 0, false).await {
+            match judge.evaluate(&position, effort, 0, false).await {
                 Ok(evaluation) => self.variations.write().push((node, evaluation)),
                 Err(_) => self.on_failure.run(()),
             }

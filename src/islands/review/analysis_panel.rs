@@ -1,17 +1,17 @@
-//! The analysis: its start, its progress, and what it found.
+//! The analysis: its start and its progress, above what it found.
 
 use leptos::prelude::*;
-use tengen_analysis::{Analysis, Mistake};
-use tengen_rules::Color;
+use tengen_analysis::Analysis;
 
 use super::analyser::Stage;
 use super::graph::graph;
 use super::session::Session;
 use super::study::Source;
-use crate::browser::{dom, engine};
-use crate::ui::{Button, Switch, color_class};
+use crate::browser::engine::{self, Judge};
+use crate::islands::later::Later;
+use crate::ui::Button;
 
-pub(super) fn panel(session: Session) -> AnyView {
+pub(super) fn panel(session: Session, findings: Later) -> AnyView {
     let (language, analyser) = (session.language, session.analyser);
     let stage = Memo::new(move |_| analyser.stage());
     let is_allowed = Memo::new(move |_| session.study.read().source != Source::OnlineUnfinished);
@@ -24,7 +24,7 @@ pub(super) fn panel(session: Session) -> AnyView {
                 true => control(session, stage),
                 false => view! { <p class="card soft">{language.analysis_not_yet()}</p> }.into_any(),
             }}
-            {move || is_done.get().then(|| findings(session))}
+            {move || is_done.get().then(|| findings.view())}
         </section>
     }
     .into_any()
@@ -52,8 +52,9 @@ fn control(session: Session, stage: Memo<Stage>) -> AnyView {
     let enabled = Signal::derive(move || {
         session.study.with(|study| study.game_end() != study.record().root())
     });
-    let download =
-        move || engine::download().filter(|_| is_running() && analyser.has_network.get());
+    let download = move || {
+        engine::download().filter(|_| is_running() && analyser.judge.get() == Judge::Network)
+    };
     let doing = Memo::new(move |_| match (download(), stage.get()) {
         (Some(percent), _) => language.downloading(percent),
         (_, Stage::Idle) => String::new(),
@@ -70,58 +71,6 @@ fn control(session: Session, stage: Memo<Stage>) -> AnyView {
             <Button label class enabled on_press=press />
         </div>
         <span class="visually-hidden" aria-live="polite">{doing}</span>
-    }
-    .into_any()
-}
-
-fn findings(session: Session) -> AnyView {
-    let (language, analyser) = (session.language, session.analyser);
-    let lead = move || match analyser.evaluation(session.study.read().node()) {
-        Some(evaluation) => language.lead(evaluation.lead),
-        None => language.analysis_looking().to_owned(),
-    };
-    let trust = move || match analyser.has_network.get() {
-        true => language.analysis_trust(analyser.least_loss() as u32),
-        false => language.without_network().to_owned(),
-    };
-    view! {
-        <p class="review-lead">{lead}</p>
-        {Color::BOTH.map(|color| side(session, color))}
-        <Switch label=language.analysis_shade() on=analyser.shades on_change=move |on| analyser.shades.set(on) />
-        <p class="soft">{trust}</p>
-    }
-    .into_any()
-}
-
-fn side(session: Session, color: Color) -> AnyView {
-    let language = session.language;
-    let mistakes = untrack(|| session.analyser.mistakes(color));
-    let title = language.analysis_costliest(language.color(color));
-    let none =
-        mistakes.is_empty().then(|| view! { <p class="soft">{language.analysis_none()}</p> });
-    view! {
-        <div class="review-mistakes" role="group" aria-label=title.clone()>
-            <h2><span class=format!("stone {}", color_class(color))></span>{title.clone()}</h2>
-            {mistakes.into_iter().map(|mistake| button(session, mistake)).collect_view()}
-            {none}
-        </div>
-    }
-    .into_any()
-}
-
-fn button(session: Session, mistake: Mistake) -> AnyView {
-    let language = session.language;
-    let show = move |_| {
-        session.change(|study| study.go_to(mistake.node));
-        dom::scroll_back_to(".review > .board");
-    };
-    let is_shown = move || (session.study.read().node() == mistake.node).then_some("true");
-    view! {
-        <button type="button" aria-current=is_shown on:click=show>
-            <span>{language.review_move(mistake.number)}</span> " "
-            <strong>{language.analysis_loss(mistake.loss.round() as u32)}</strong> " "
-            <small>{language.analysis_better(&language.move_name(mistake.better))}</small>
-        </button>
     }
     .into_any()
 }

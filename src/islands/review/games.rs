@@ -92,7 +92,7 @@ fn card(
         .map_or(language.review_in_progress().to_owned(), |won| language.outcome(won));
     let against = match saved.opponent() {
         Opponent::Computer { level, plays } => {
-            language.review_against(language.color(plays.opponent()), language.level(level))
+            language.review_against(language.color(plays.opponent()), &language.level(level))
         }
         Opponent::SameDevice => language.review_same_device().to_owned(),
     };

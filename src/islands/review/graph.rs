@@ -5,7 +5,6 @@ use std::fmt::Write;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
-use tengen_rules::Color;
 
 use super::session::Session;
 
@@ -32,13 +31,19 @@ pub(super) fn graph(session: Session) -> AnyView {
         }
         path + &format!("V{edge}z")
     };
-    let dots = move || {
-        let (study, known) = (study.read(), known.read());
-        let mistakes = Color::BOTH.into_iter().flat_map(|color| analyser.mistakes(color));
-        mistakes
-            .filter_map(|mistake| known.get(study.record().path_to(mistake.node).len() - 1))
-            .fold(String::new(), |path, (x, y)| path + &format!("M{x} {y}h0"))
-    };
+    let losses = Memo::new(move |_| analyser.losses());
+    let dots = ["small", "medium", "large"].into_iter().enumerate().map(move |(size, class)| {
+        let path = Memo::new(move |_| {
+            let is_marked = |loss: &Option<_>| {
+                loss.is_some_and(|(by, loss)| {
+                    by == session.side.get() && analyser.size_of_loss(loss) == size
+                })
+            };
+            (known.read().iter().zip(&*losses.read()).filter(|(_, loss)| is_marked(loss)))
+                .fold(String::new(), |path, ((x, y), _)| path + &format!("M{x} {y}h0"))
+        });
+        view! { <g class=class><path class="halo" d=path /><path class="dots" d=path /></g> }
+    });
     let cursor = move || format!("M{} -{REACH}V{REACH}", x(study.read().step_in_game()));
 
     let frame = NodeRef::<Div>::new();
@@ -70,8 +75,7 @@ pub(super) fn graph(session: Session) -> AnyView {
                 <path class="white" d=move || region(-REACH) />
                 <path class="even" d=format!("M0 0H{WIDTH}") />
                 <path class="cursor" d=cursor />
-                <path class="halo" d=dots />
-                <path class="dots" d=dots />
+                {dots.collect_view()}
             </svg>
             <span class="on-white" aria-hidden="true">{language.white()}</span>
             <span class="on-black" aria-hidden="true">{language.black()}</span>

@@ -1,23 +1,36 @@
 //! What the board shows at the current node.
 
 use leptos::prelude::*;
+use tengen_analysis::Lesson;
 use tengen_record::Mark as RecordMark;
-use tengen_rules::{ByColor, Color, PointSet};
+use tengen_rules::{ByColor, Color, Move, Point, PointSet};
 
+use super::best_moves::Ranking;
+use super::quiz::{Phase, Question};
 use super::session::Session;
 use super::study::Study;
 use crate::browser::storage::Settings;
 use crate::ui::{Layers, Mark};
 
 pub(super) fn of_session(session: Session, settings: &Settings) -> Layers {
+    if let Some(layers) = session.demo.layers() {
+        return layers;
+    }
     let study = session.study.read();
+    if let Some(question) = &*session.quiz.question.read() {
+        return of_question(&study, question);
+    }
     let mut layers = of_study(&study, settings);
-    if let Some(mistake) = session.analyser.mistake_at(study.node()) {
+    if let Some(Lesson { mistake, reason, .. }) = session.analyser.lesson_at(study.node()) {
+        let (played, better) = (set_of(mistake.played), set_of(mistake.better));
+        let at_stake = reason.map(|reason| reason.points).unwrap_or_default() - played - better;
         layers.last_move = None;
-        layers.marks = vec![
-            (Mark::Wrong, mistake.played.point().into_iter().collect()),
-            (Mark::Hint, mistake.better.point().into_iter().collect()),
-        ];
+        layers.marks = vec![(Mark::Dot, at_stake), (Mark::Wrong, played), (Mark::Hint, better)];
+        if reason.is_some() {
+            return layers;
+        }
+    } else if let Some(ranking) = session.best_moves.shown() {
+        layers = with_ranking(layers, &ranking);
     }
     let is_counted = layers.territory != ByColor::default();
     if session.analyser.shades.get()
@@ -27,6 +40,45 @@ pub(super) fn of_session(session: Session, settings: &Settings) -> Layers {
         layers.shade(|point| evaluation.ownership(point));
     }
     layers
+}
+
+/// The record's own marks and variations would give the answer away.
+fn of_question(study: &Study, Question { lesson, phase, has_hint, .. }: &Question) -> Layers {
+    let mut history = study.record().history(study.node());
+    let mut wrong = set_of(lesson.mistake.played);
+    match *phase {
+        Phase::Judging(tried) => _ = history.play(lesson.mistake.color, tried),
+        Phase::Refused(tried, _) => wrong |= set_of(tried),
+        _ => {}
+    }
+    let (layers, free) = (Layers::of_history(&history), history.board().free());
+    let is_hinted = |point: &Point| {
+        lesson.hint(study.record().size()).filter(|_| *has_hint).is_some_and(|[from, to]| {
+            (from.column()..=to.column()).contains(&point.column())
+                && (from.row()..=to.row()).contains(&point.row())
+        })
+    };
+    let hinted: PointSet = (free - wrong).iter().filter(is_hinted).collect();
+    layers.with_mark(Mark::Wrong, wrong & free).with_mark(Mark::Dot, hinted)
+}
+
+/// The best move has a ring, and each of the others what it gives up.
+fn with_ranking(mut layers: Layers, ranking: &Ranking) -> Layers {
+    let labelled: PointSet = layers.labels.iter().map(|label| label.0).collect();
+    let taken = layers.marks.iter().fold(labelled, |taken, mark| taken | mark.1);
+    let mut others = PointSet::EMPTY;
+    for &(played, cost) in ranking.iter().skip(1) {
+        if let Some(point) = played.point().filter(|&point| !taken.contains(point)) {
+            others.insert(point);
+            layers.labels.push((point, format!("{:.0}", 0.0 - cost.round())));
+        }
+    }
+    let best = ranking.first().map(|&(best, _)| set_of(best)).unwrap_or_default();
+    layers.with_mark(Mark::Hint, best).with_mark(Mark::Choice, others)
+}
+
+fn set_of(played: Move) -> PointSet {
+    played.point().into_iter().collect()
 }
 
 fn of_study(study: &Study, settings: &Settings) -> Layers {

@@ -1,12 +1,12 @@
-//! Stepping, and what is said about the move shown.
+//! Stepping, the ways on from the move shown, and its comment.
 
 use leptos::prelude::*;
 use tengen_record::{Action, NodeId};
 use tengen_rules::Move;
 
-use super::players;
 use super::session::Session;
-use super::study::{Source, Study};
+use super::study::Study;
+use super::teaching;
 use crate::text::Language;
 use crate::ui::{Button, Stepper};
 
@@ -42,52 +42,10 @@ pub(super) fn controls(session: Session) -> AnyView {
     .into_any()
 }
 
-pub(super) fn status(session: Session) -> AnyView {
-    let said = Memo::new(move |_| match session.problem.get() {
-        Some(problem) => (String::new(), problem),
-        None => describe(session),
-    });
-    view! {
-        <p class="review-status" class:problem=move || session.problem.read().is_some() role="status">
-            <b>{move || said.get().0}</b>
-            " "
-            {move || said.get().1}
-        </p>
-    }
-    .into_any()
-}
-
-/// A heading, and a sentence or two.
-fn describe(session: Session) -> (String, String) {
-    let (language, study) = (session.language, session.study.read());
-    let (record, node, position) = (study.record(), study.node(), study.position());
-    if study.source == Source::Blank && study.last_step() == 0 {
-        return (String::new(), language.review_welcome().to_owned());
-    }
-    let heading = match position.moves {
-        number if study.is_in_variation() => language.review_variation_move(number),
-        0 => language.review_start().to_owned(),
-        number => language.review_move(number),
-    };
-    let mut said = match (session.analyser.mistake_at(node), record.played(node)) {
-        (Some(mistake), _) => language.mistake(&mistake),
-        (None, Some((color, played))) => language.played(color, played, study.captured()),
-        (None, None) => language.review_to_play(language.color(position.to_move)),
-    };
-    let result = players::result(language, &record.info);
-    if node == study.game_end() && !result.is_empty() {
-        said += &format!(" {result}.");
-    }
-    let has_notes = (session.file.read().as_ref()).is_some_and(|file| !file.notes.is_empty());
-    if has_notes && [record.root(), study.game_end()].contains(&node) {
-        said += &format!(" {}", language.review_see_notes());
-    }
-    (format!("{heading}."), said)
-}
-
 /// One way to go on from the move shown.
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
+    Learn,
     Better(Move),
     Branch(NodeId),
     BackToGame,
@@ -96,10 +54,15 @@ enum Way {
 
 pub(super) fn branches(session: Session) -> AnyView {
     let language = session.language;
+    let lesson = Memo::new(move |_| session.analyser.lesson_at(session.study.read().node()));
     let ways = Memo::new(move |_| {
         let study = session.study.read();
-        let better =
-            session.analyser.mistake_at(study.node()).map(|mistake| Way::Better(mistake.better));
+        let can_learn = || {
+            study.node() == study.game_end()
+                && !session.analyser.lessons(session.side.get()).is_empty()
+        };
+        let better = (lesson.read().as_ref().map(|lesson| Way::Better(lesson.mistake.better)))
+            .or_else(|| can_learn().then_some(Way::Learn));
         let back = (!study.follows_game()).then_some(Way::BackToGame);
         let delete = study.is_tried().then_some(Way::Delete);
         let branches = study.branches().iter().take(MOST_BRANCHES).map(|&node| Way::Branch(node));
@@ -108,15 +71,17 @@ pub(super) fn branches(session: Session) -> AnyView {
             .collect::<Vec<_>>()
     });
     let button = move |(way, label): (Way, String)| {
-        let class = if matches!(way, Way::Better(_)) { "small primary" } else { "small" };
+        let class =
+            if matches!(way, Way::Learn | Way::Better(_)) { "small primary" } else { "small" };
         view! { <button type="button" class=class on:click=move |_| take(session, way)>{label}</button> }
     };
     let hint = move || ways.read().is_empty().then(|| language.review_try_hint());
     view! {
         <div class="review-branches" role="group" aria-label=language.review_variations()>
+            {move || lesson.read().as_ref().map(|lesson| teaching::line_buttons(session, lesson))}
             {move || ways.get().into_iter().map(button).collect_view()}
             <span class="soft">{hint}</span>
-            <Button class="small quiet" label=language.review_pass() on_press=move |()| session.play(Move::Pass) />
+            <Button class="small quiet" label=language.review_pass() on_press=move |()| session.play(Move::Pass) attr:hidden=move || lesson.read().is_some() />
         </div>
     }
     .into_any()
@@ -124,6 +89,7 @@ pub(super) fn branches(session: Session) -> AnyView {
 
 fn label(language: Language, study: &Study, way: Way) -> String {
     match way {
+        Way::Learn => language.quiz_start().to_owned(),
         Way::Better(better) => language.review_try(&language.move_name(better)),
         Way::BackToGame => language.review_back_to_game().to_owned(),
         Way::Delete => language.review_delete_move().to_owned(),
@@ -139,6 +105,7 @@ fn label(language: Language, study: &Study, way: Way) -> String {
 
 fn take(session: Session, way: Way) {
     match way {
+        Way::Learn => teaching::start_quiz(session),
         Way::Better(better) => {
             session.change(|study| study.step_to(study.step() - 1));
             session.play(better);

@@ -3,9 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tengen_record::{Collection, Encoding, Limit, Note, ReadError, Record};
-use tengen_rules::{ByColor, Move};
+use tengen_rules::{ByColor, Color, Move};
 
 use super::analyser::Analyser;
+use super::best_moves::BestMoves;
+use super::demo::Demonstrator;
+use super::quiz::Quiz;
 use super::study::{Source, Study};
 use crate::api;
 use crate::browser::files::File;
@@ -31,6 +34,11 @@ pub(super) struct Session {
     pub(super) study: RwSignal<Study>,
     pub(super) file: RwSignal<Option<OpenFile>>,
     pub(super) analyser: Analyser,
+    /// Whose moves the findings are about.
+    pub(super) side: RwSignal<Color>,
+    pub(super) best_moves: BestMoves,
+    pub(super) demo: Demonstrator,
+    pub(super) quiz: Quiz,
     /// Why the last request came to nothing. It stands until the board next changes.
     pub(super) problem: RwSignal<Option<String>>,
     /// Counts requests to open a game, so that a slow one cannot replace a later one.
@@ -41,12 +49,23 @@ impl Session {
     pub(super) fn new(language: Language) -> Self {
         let (study, problem) = (RwSignal::new(Study::blank()), RwSignal::new(None));
         let failed = Callback::new(move |()| problem.set(Some(language.analysis_failed().into())));
+        let (analyser, demo) = (Analyser::new(study, failed), Demonstrator::new(study));
+        let quiz = Quiz::new(study, analyser, demo, failed);
         Self {
             language,
             store: Store::new(),
             study,
             file: RwSignal::new(None),
-            analyser: Analyser::new(study, failed),
+            analyser,
+            side: RwSignal::new(Color::Black),
+            best_moves: BestMoves::new(
+                study,
+                analyser,
+                Signal::derive(move || quiz.is_on()),
+                failed,
+            ),
+            demo,
+            quiz,
             problem,
             requests: StoredValue::new(0),
         }
@@ -54,11 +73,19 @@ impl Session {
 
     pub(super) fn change(self, change: impl FnOnce(&mut Study)) {
         self.problem.set(None);
+        self.demo.stop();
         self.study.update(change);
     }
 
     pub(super) fn play(self, played: Move) {
-        let refused = self.study.write().play(played).err();
+        let refused = if untrack(|| self.quiz.is_on()) {
+            self.quiz.try_move(played).err()
+        } else if self.demo.stop() {
+            // The board showed other stones than those that this move would be played among.
+            None
+        } else {
+            self.study.write().play(played).err()
+        };
         (self.problem).set(refused.map(|illegal| self.language.illegal_move(illegal)));
     }
 
@@ -178,7 +205,7 @@ impl Session {
         let own_name = self.store.load::<Settings>().unwrap_or_default().name;
         let names = ByColor::from_fn(|color| match opponent {
             Opponent::Computer { level, plays } if plays == color => {
-                language.review_computer(language.level(level))
+                language.review_computer(&language.level(level))
             }
             Opponent::Computer { .. } if !own_name.is_empty() => own_name.clone(),
             _ => language.color(color).to_owned(),
@@ -197,7 +224,7 @@ impl Session {
         let began = view.entries.first().map_or_else(page::now_ms, |entry| entry.at);
         let record = Record::from_game(&state.game, names, &calendar::iso_date(began));
         let source = match state.game.outcome() {
-            Some(_) => Source::Online,
+            Some(_) => Source::Online(view.status.seat),
             None => Source::OnlineUnfinished,
         };
         Ok(Study::new(record, source))
@@ -211,7 +238,13 @@ impl Session {
 
     fn show_study(self, study: Study) {
         self.analyser.forget();
+        self.side.set(study.own_side());
+        let starts = study.was_played_here();
         self.change(|open| *open = study);
+        if starts {
+            // One that is too long says so when its button is pressed.
+            _ = self.analyser.start();
+        }
     }
 
     fn next_request(self) -> u32 {

@@ -13,7 +13,8 @@ pub(super) enum Source {
         id: u64,
         opponent: Opponent,
     },
-    Online,
+    /// With this browser's seat, if it had one.
+    Online(Option<Color>),
     /// Still being played, so the engine must give no help.
     OnlineUnfinished,
     File,
@@ -51,6 +52,22 @@ impl Study {
         let mut record = Record::new(setup.size());
         record.info.set_rules(setup.rules());
         Self::new(record, Source::Blank)
+    }
+
+    /// The side that a review is for: the person's own, or else the one that lost.
+    pub(super) fn own_side(&self) -> Color {
+        match self.source {
+            Source::Saved { opponent: Opponent::Computer { plays, .. }, .. } => plays.opponent(),
+            Source::Online(Some(seat)) => seat,
+            _ => self.record.info.outcome().map_or(Color::Black, |won| won.winner.opponent()),
+        }
+    }
+
+    /// Whether it was played to its end on this site, as opposed to opened from a file.
+    pub(super) fn was_played_here(&self) -> bool {
+        matches!(self.source, Source::Saved { .. } | Source::Online(_))
+            && self.record.info.outcome().is_some()
+            && self.game.len() > 1
     }
 
     pub(super) fn record(&self) -> &Record {

@@ -29,6 +29,7 @@ pub(super) fn groups(language: Language, preferences: Preferences) -> AnyView {
                 switch(language.settings_atari(), |settings| &mut settings.mark_atari),
                 switch(language.settings_liberties(), |settings| &mut settings.show_liberties),
                 switch(language.settings_ko(), |settings| &mut settings.mark_ko),
+                switch(language.settings_coach(), |settings| &mut settings.coach),
             ]}
         </fieldset>
     }

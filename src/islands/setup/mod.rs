@@ -1,5 +1,6 @@
 //! The Setup dialog, which describes the next game.
 
+mod level;
 mod next_game;
 mod terms;
 

@@ -1,10 +1,10 @@
 //! The fields that describe the next game.
 
 use leptos::prelude::*;
-use tengen_engine::Strength;
 use tengen_rules::{Color, Setup, Size, TimeControl};
 
-use crate::browser::storage::{NextGame, OpponentKind};
+use super::level;
+use crate::browser::storage::{NextGame, OpponentKind, Score};
 use crate::islands::preferences::Preferences;
 use crate::text::Language;
 use crate::ui::{Select, choice_of};
@@ -30,6 +30,7 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
     let change = move |change: &dyn Fn(&mut NextGame)| {
         preferences.change(|settings| change(&mut settings.next_game));
     };
+    let score: Memo<Score> = Memo::new(move |_| preferences.store.load().unwrap_or_default());
     let lowered = RwSignal::new(None);
     let set_setup = move |size: Size, wanted: u8| {
         let stones = wanted.min(Setup::max_handicap(size));
@@ -37,7 +38,12 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
             return;
         };
         lowered.set((setup.handicap() < wanted).then_some(setup));
-        change(&|next| next.setup = setup);
+        change(&|next| {
+            if next.setup.size() != size {
+                next.level = score.read_untracked().due(next.level, size);
+            }
+            next.setup = setup;
+        });
     };
 
     let opponents = choice_of(
@@ -58,15 +64,7 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
         move || next.get().setup.size(),
         move |size| set_setup(size, next.get_untracked().setup.handicap()),
     );
-    let levels = move || {
-        choice_of(
-            language.setup_level(),
-            Strength::LEVELS,
-            |level| language.level(level).to_owned(),
-            move || next.get().level,
-            move |level| change(&|next| next.level = level),
-        )
-    };
+    let levels = move || level::fields(language, preferences, score);
     let colors = move || {
         choice_of(
             language.setup_color(),

@@ -49,11 +49,12 @@ pub(super) fn element(grid: NodeRef<Div>, size: Size, point: Point) -> Option<Ce
 
 fn spoken(language: Language, mark: Mark) -> &'static str {
     match mark {
-        Mark::Target => language.point_marked(),
+        Mark::Target | Mark::Dot => language.point_marked(),
         Mark::Atari => language.point_in_atari(),
         Mark::Liberty => language.point_liberty(),
         Mark::Ko => language.point_ko(),
         Mark::Hint => language.point_good_move(),
+        Mark::Choice => language.point_choice(),
         Mark::Wrong => language.point_bad_move(),
         Mark::Open => language.point_open(),
         Mark::Seki => language.point_seki(),

@@ -8,6 +8,7 @@ use super::layers::{Layers, Mark};
 use crate::ui::color_class;
 
 const CROSS: &str = "m-19-19l38 38m0-38l-38 38";
+const DISC: &str = "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
 
 pub(super) fn grid(size: Size) -> AnyView {
     let corners = diagonal(size).step_by(usize::from(size.lines()) - 1);
@@ -121,11 +122,13 @@ fn look_of(mark: Mark) -> (&'static str, &'static str) {
         Mark::Atari => ("atari", "m0-13v12m0 14v0"),
         Mark::Liberty => ("liberty", "h0"),
         Mark::Ko => ("ko", "m-21-21h42v42h-42z"),
-        Mark::Hint => ("hint", "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0"),
+        Mark::Hint => ("hint", DISC),
+        Mark::Choice => ("choice", DISC),
         Mark::Wrong => ("wrong", CROSS),
         Mark::Open => ("open", "m0-17l17 17l-17 17l-17-17z"),
         Mark::Seki => ("seki", "m-18 0a18 18 0 1 0 36 0a18 18 0 1 0-36 0m-4 22l44-44"),
         Mark::Disputed => ("disputed", "m-44-44h88v88h-88z"),
+        Mark::Dot => ("dot", "m-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0"),
         Mark::Sending => ("sending", "m-23 0h0m23 0h0m23 0h0"),
     }
 }

@@ -43,6 +43,10 @@ pub(crate) enum Mark {
     Disputed,
     /// Three dots: a stone that the server has yet to confirm.
     Sending,
+    /// A large dot, on stones and points alike: what a mistake changed, or where to look.
+    Dot,
+    /// A pale disc under a label: a move that is worth a look.
+    Choice,
 }
 
 impl Layers {

@@ -10,7 +10,7 @@ use crate::ui::color_class;
 pub(crate) struct Player {
     pub(crate) name: String,
     /// The computer's level.
-    pub(crate) level: Option<&'static str>,
+    pub(crate) level: Option<String>,
     /// Whether a player on another device is there, where that is known.
     pub(crate) connected: Option<bool>,
     /// Such as "thinking…". It outranks what the game would say.
@@ -71,7 +71,7 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
                 <span class="name">
                     <bdi>{move || players.read()[color].name.clone()}</bdi>
                     {presence}
-                    <small>{move || players.read()[color].level}</small>
+                    <small>{move || players.read()[color].level.clone()}</small>
                 </span>
                 <span class="facts">
                     {move || language.card_captures(game.read().history().captures()[color])}

@@ -1,0 +1,56 @@
+import { SEARCH, expect, expectAccessible, open, test } from "../support/fixtures.js";
+import { button, cell, computer, expectPoint, haveSaved, logOf } from "../support/game.js";
+import { status, stones } from "../support/game.js";
+
+/** Black's D5 and E5 cut White in two, and are in atari. F5 saves them. */
+const ATARI = logOf("E5 D6 D5 C5 F6 E6 G4 D4 F4 E4");
+
+async function switchOn(page) {
+  await page.locator("#settings").click();
+  await page.getByRole("checkbox", { name: /^Coach/ }).check();
+  await page.keyboard.press("Escape");
+}
+
+test.beforeEach(({ page }) => haveSaved(page, { opponent: computer("easy"), events: ATARI }));
+
+test("there is no coach until it is asked for", async ({ page }) => {
+  await open(page);
+  await cell(page, "A1").click();
+  await expect(status(page)).toContainText("White played", SEARCH);
+  await expectPoint(page, "A1", "black");
+  await expect(button(page, "Take it back")).toBeHidden();
+});
+
+test("it stops a blunder, also after a reload, and lets a good move by", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page);
+  await switchOn(page);
+  await cell(page, "A1").click();
+  await expect(status(page)).toContainText(/A1 costs about \d+ points/, SEARCH);
+  await expect(status(page)).not.toContainText("thinking");
+  await expectAccessible(page);
+  await page.reload();
+  await button(page, "Take it back").click(SEARCH);
+  await expect(stones(page)).toHaveCount(10);
+
+  await cell(page, "F5").click();
+  await expect(stones(page)).toHaveCount(12, SEARCH);
+});
+
+test("you may play on", async ({ page }) => {
+  await open(page);
+  await switchOn(page);
+  await cell(page, "A1").click();
+  await button(page, "Play on").click(SEARCH);
+  await expect(status(page)).toContainText("Your turn", SEARCH);
+  await expectPoint(page, "A1", "black");
+});
+
+test("without the network it says so, and the game goes on", async ({ page, context, errors }) => {
+  errors.allow(/net::ERR_|Failed to/);
+  await context.route(/network.*\.wasm/, (route) => route.abort());
+  await open(page);
+  await switchOn(page);
+  await cell(page, "A1").click();
+  await expect(status(page)).toContainText(/Your turn.*coach could not be downloaded/, SEARCH);
+});

@@ -1,0 +1,106 @@
+import { SEARCH, expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
+import { WALLS, button, cell, choose, computer, haveSaved, logOf } from "../support/game.js";
+import { pressAndConfirm, startGame, status, stones } from "../support/game.js";
+
+/** Black leads by 1.5 points, with nothing left to play for. */
+const SETTLED = logOf(`${WALLS} C3 H3 C7 H7`);
+
+const step = (page) => page.getByRole("combobox", { name: "Step" });
+
+test("a first game brings the offer, and the Ladder's first step answers a stone", async ({
+  page,
+}) => {
+  await open(page);
+  await pressAndConfirm(page, "Resign");
+  await button(page, "Try the Ladder").click();
+  await expect(page.locator(".far")).toContainText("Step 1");
+  await expect(status(page)).toContainText("Win with no hint or undo to move up.");
+  await cell(page, "E5").click();
+  await expect(stones(page)).toHaveCount(2, SEARCH);
+
+  await pressAndConfirm(page, "Resign");
+  await expect(status(page)).toContainText("You stay on step 1.");
+  await startGame(page, ["Easy"]);
+  await pressAndConfirm(page, "Resign");
+  await expect(status(page)).toContainText("White wins");
+  await expect(button(page, "Try the Ladder")).toBeHidden();
+});
+
+test("a win moves you up and a loss down, once each, and the record draws it", async ({ page }) => {
+  await haveSaved(page, { opponent: computer("step-5"), events: SETTLED });
+  await open(page);
+  await choose(page, ["Ladder"]);
+  await button(page, "Close").click();
+  await button(page, "Pass").click();
+  await button(page, "Accept count").click(SEARCH);
+  await expect(status(page)).toContainText("You move up from step 5 to step 7.");
+  await page.reload();
+  await ready(page);
+  await expect(status(page)).toContainText("You move up from step 5 to step 7.");
+  await expect(page.getByRole("link", { name: "Review game" })).toBeVisible();
+
+  await button(page, "Next opponent").click();
+  await expect(page.locator(".far")).toContainText("Step 7");
+  await pressAndConfirm(page, "Resign");
+  await expect(status(page)).toContainText("You move down from step 7 to step 6.");
+  await page.getByText("Your record", { exact: true }).click();
+  await expect(page.getByRole("img", { name: /^Your step on 9×9.*: 5, 7, 6$/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Ladder, 9×9 1 1" })).toBeVisible();
+  await expectAccessible(page);
+
+  await choose(page, ["19×19"]);
+  await expect(step(page)).toHaveValue("1");
+  await page.getByRole("radio", { name: "9×9", exact: true }).check();
+  await expect(step(page)).toHaveValue("6");
+  await button(page, "Close").click();
+  await pressAndConfirm(page, "Reset record");
+  await expect(page.getByRole("img", { name: /^Your step/ })).toBeHidden();
+  await button(page, "Setup").click();
+  await expect(step(page)).toHaveValue("1");
+});
+
+for (const help of ["Hint", "Undo"]) {
+  test(`${help} asks first, and then the game moves nothing`, async ({ page }) => {
+    await haveSaved(page, { opponent: computer("step-5"), events: logOf("E5 C3 G7 C7") });
+    await open(page);
+    await button(page, help).click();
+    await expect(page.getByRole("dialog")).toContainText("neither up nor down");
+    await button(page, "Cancel").click();
+    await expect(stones(page)).toHaveCount(4);
+
+    await pressAndConfirm(page, help);
+    if (help === "Hint") await expect(status(page)).toContainText(/^Try/, SEARCH);
+    else await expect(stones(page)).toHaveCount(2);
+    await page.reload();
+    await ready(page);
+    await button(page, "Undo").click();
+    await expect(stones(page)).toHaveCount(help === "Hint" ? 2 : 0);
+    await pressAndConfirm(page, "Resign");
+    await expect(status(page)).toContainText("your step stays the same");
+    await choose(page, ["Ladder"]);
+    await expect(step(page)).toHaveValue("1");
+  });
+}
+
+test("a step can be chosen, and Setup says when a game would move nothing", async ({ page }) => {
+  await open(page);
+  await choose(page, ["Ladder"], { Step: "12" });
+  await expect(page.getByRole("dialog")).toContainText("unless you take a hint or an undo");
+  await expectAccessible(page);
+  await page.getByRole("combobox", { name: "Handicap" }).selectOption("2");
+  await expect(page.getByRole("dialog")).toContainText("will not move you");
+  await button(page, "Start game").click();
+  await expect(page.locator(".far")).toContainText("Step 12");
+  await expect(stones(page)).toHaveCount(3, SEARCH);
+  await expect(status(page)).toContainText("will not move you");
+});
+
+test("without the network, a low step gives way to Easy", async ({ page, context, errors }) => {
+  errors.allow(/net::ERR_|Failed to/);
+  await context.route(/network.*\.wasm/, (route) => route.abort());
+  await haveSaved(page, { opponent: computer("step-2"), events: logOf("E5") });
+  await open(page);
+  await expect(status(page)).toContainText("The Ladder could not be downloaded.");
+  await button(page, "Play Easy").click();
+  await expect(stones(page)).toHaveCount(2, SEARCH);
+});

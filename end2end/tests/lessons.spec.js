@@ -1,0 +1,96 @@
+import { SEARCH, expect, expectAccessible, open, test } from "../support/fixtures.js";
+import { button, cell, computer, expectPoint, haveSaved, logOf, status } from "../support/game.js";
+import { BLUNDER, download, pick } from "../support/review.js";
+
+async function analyse(page) {
+  await open(page, "/review");
+  await pick(page, BLUNDER);
+  await button(page, "Find the mistakes").click();
+  await expect(button(page, "Learn from your mistakes")).toBeVisible(SEARCH);
+}
+
+test("the review of a game starts by itself, on your side, with its story", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const events = [...logOf("E5 G5 F4 A1 F6"), { resign: { color: "white" } }];
+  await haveSaved(page, { opponent: computer("easy", "black"), events });
+  await open(page);
+  await page.getByRole("link", { name: "Review game" }).click();
+  await expect(status(page)).toContainText(/resignation\..*(turned|pulled ahead).*move \d/, SEARCH);
+  await expect(button(page, "Learn from your mistakes")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("radio", { name: "White" })).toBeChecked();
+  await expect(page.getByRole("group", { name: "White's costliest" })).toContainText("Move 4");
+});
+
+test("a mistake shows its reason, and both lines play out without changing the record", async ({
+  page,
+}) => {
+  await analyse(page);
+  await page.getByRole("button", { name: /Missed capture/ }).click();
+  await expect(status(page)).toContainText("The dotted stones could have been taken.");
+  await expectPoint(page, "B8", "white, marked");
+  const saved = await download(page);
+
+  await button(page, "After D3").click();
+  await expectPoint(page, "B9", "white");
+  await expect(status(page)).toContainText("plays out Black D3, White B9");
+  await button(page, "After B9").click();
+  await expectPoint(page, "B9", "black");
+  await expectPoint(page, "D3", "empty");
+  await button(page, "After B9").click();
+  await expectPoint(page, "D3", "black, mistake");
+  expect(await download(page)).toEqual(saved);
+});
+
+test("any position has its best moves, which agree with the lesson", async ({ page }) => {
+  await analyse(page);
+  const moves = page.getByRole("group", { name: /^Best moves for Black/ }).getByRole("button");
+  await expect(moves.first()).toHaveText("B9 0", SEARCH);
+  await expect(moves.nth(1)).toHaveText(/^[A-J]\d −\d/);
+  await expect(cell(page, "B9")).toHaveAccessibleName(/suggested move/);
+  await expectAccessible(page);
+  await moves.first().click();
+  await expect(status(page)).toContainText("Variation, move 1. Black played B9.");
+  const replies = page.getByRole("group", { name: /^Best moves for White/ }).getByRole("button");
+  await expect(replies.first()).toBeVisible(SEARCH);
+});
+
+test("the quiz hides the answer, judges tries and gives a hint, by keyboard", async ({ page }) => {
+  const tryMove = async (point) => {
+    await page.keyboard.type(point);
+    await page.keyboard.press("Enter");
+  };
+  await page.setViewportSize({ width: 360, height: 640 });
+  await analyse(page);
+  await button(page, "Learn from your mistakes").press("Enter");
+  await expect(status(page)).toContainText(/Black played D3.*Find a better move/);
+  await expect(page.locator("[role=gridcell]:focus")).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: /suggested|choice|area|marked/ })).toHaveCount(0);
+  await expect(page.locator(".side")).not.toContainText("B9");
+  await expectAccessible(page);
+
+  await tryMove("F8");
+  await expect(status(page)).toContainText(/gives up about 1\d points/, SEARCH);
+  await tryMove("D3");
+  await expect(status(page)).toContainText("the move from the game");
+  await button(page, "Hint").press("Enter");
+  await expect(status(page)).toContainText("from A6 to D9");
+  await cell(page, "B9").focus();
+  await tryMove("B9");
+  await expect(status(page)).toContainText(/^Right!.*could have been taken/);
+  await expect(button(page, "Done")).toBeFocused();
+  await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("1 found")).toBeVisible();
+  await button(page, "Done").click();
+  await expect(page.getByRole("slider")).toHaveValue("2");
+});
+
+test("giving up shows the answer, and another game ends the quiz", async ({ page }) => {
+  await analyse(page);
+  await button(page, "Learn from your mistakes").click();
+  await button(page, "Give up").click();
+  await expect(status(page)).toContainText("The answer is B9.");
+  await expectPoint(page, "B9", "black");
+  await pick(page, "(;SZ[9];B[ee])");
+  await expect(status(page)).toContainText("Move 1. Black played E5.");
+  await expectPoint(page, "B9", "empty");
+});

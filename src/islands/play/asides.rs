@@ -1,0 +1,59 @@
+//! What the aids, the Ladder and the coach add to the table. Their code arrives after the board responds.
+
+use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
+use tengen_rules::{Event, PointSet};
+
+use super::aids::Aids;
+use super::coach::Coach;
+use super::computer::Computer;
+use super::ladder;
+use super::session::Session;
+use crate::islands::later::{Later, Loaded};
+use crate::islands::preferences::Preferences;
+use crate::text::Language;
+use crate::ui::Mark;
+
+#[derive(Clone, Default)]
+pub(super) struct Said {
+    pub(super) headline: Option<String>,
+    pub(super) remark: Option<String>,
+    pub(super) marks: Vec<(Mark, PointSet)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Asides {
+    pub(super) language: Language,
+    pub(super) session: Session,
+    pub(super) computer: Computer,
+    pub(super) aids: Aids,
+    pub(super) preferences: Preferences,
+    pub(super) on_event: Callback<Event>,
+    pub(super) said: RwSignal<Said>,
+}
+
+impl Asides {
+    /// Its view is the buttons that answer what is said.
+    pub(super) fn start(self) -> Later {
+        Later::new(move || Box::pin(load_asides(self)))
+    }
+}
+
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_asides(asides: Asides) -> Loaded {
+    let Asides { language, session, computer, aids, preferences, on_event, said } = asides;
+    Ok(ViewFn::from(move || {
+        aids.start();
+        let coach = Coach::new(session, computer, preferences);
+        Effect::new(move || {
+            let (advice, absence) = (aids.remark(language), coach.remark(language));
+            said.set(Said {
+                headline: aids.advice(language).or_else(|| coach.headline(language)),
+                remark: (advice.map(str::to_owned).or_else(|| ladder::remark(language, session)))
+                    .or(absence.map(str::to_owned)),
+                marks: coach.marks(),
+            });
+        });
+        view! { {coach.buttons(language, on_event)} {ladder::offer(language, session, preferences)} }
+    }))
+}

@@ -1,0 +1,72 @@
+//! What the table says of the Ladder: its offer, its terms, and where a result leads.
+
+use leptos::prelude::*;
+use tengen_engine::{Step, Strength};
+use tengen_rules::Setup;
+
+use super::session::Session;
+use crate::browser::storage::{OpponentKind, Pairing};
+use crate::islands::preferences::Preferences;
+use crate::islands::setup::local_game;
+use crate::text::Language;
+use crate::ui::Button;
+
+pub(super) fn remark(language: Language, session: Session) -> Option<String> {
+    let Some(step) = session.opponent.get().step() else {
+        return is_offered(session).then(|| language.ladder_offer().to_owned());
+    };
+    let game = session.game.read();
+    let size = game.setup().size();
+    if game.outcome().is_none() {
+        let has_begun = game.history().turns().len() > 1 || session.is_in_progress();
+        let terms =
+            if session.is_rated() { language.ladder_terms() } else { language.ladder_unrated() };
+        return (!has_begun).then(|| terms.to_owned());
+    }
+    if !session.is_rated() {
+        return Some(language.ladder_not_moved().to_owned());
+    }
+    let (rated, next) =
+        session.score.read().climb(size).find(|(rated, _)| rated.id == session.id())?;
+    Some(match rated.won {
+        true if step >= Step::top(size) => language.ladder_at_top().to_owned(),
+        true => language.ladder_up(step, next),
+        false if next == step => language.ladder_stay(step),
+        false => language.ladder_down(step, next),
+    })
+}
+
+pub(super) fn offer(
+    language: Language,
+    session: Session,
+    preferences: Preferences,
+) -> impl IntoView {
+    let is_offered = Memo::new(move |_| is_offered(session));
+    let take = move |()| {
+        let played = session.game.read_untracked().setup();
+        let Ok(even) = Setup::new(played.size(), 0) else { return };
+        preferences.change(|settings| {
+            let next = &mut settings.next_game;
+            (next.opponent, next.setup) =
+                (OpponentKind::Computer, even.with_scoring(played.scoring()));
+            next.level = Strength::Step(session.score.read_untracked().place(played.size()));
+        });
+        local_game(untrack(|| preferences.get().next_game))
+            .into_iter()
+            .for_each(|game| session.start(game));
+    };
+    move || {
+        is_offered
+            .get()
+            .then(|| view! { <Button class="small" label=language.ladder_try() on_press=take /> })
+    }
+}
+
+/// After a game against a level, until a game on the Ladder has been finished.
+fn is_offered(session: Session) -> bool {
+    session.opponent.get().level().is_some()
+        && session.game.read().outcome().is_some()
+        && !session.is_practice()
+        && session.score.read().tallies.iter().all(|tally| tally.pairing != Pairing::Ladder)
+        && session.opponent.get().step().is_none()
+}

@@ -1,0 +1,168 @@
+//! "Learn from your mistakes": each lesson in turn, with its answer hidden until it is found or given up.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use tengen_analysis::{Lesson, Trial, position_at};
+use tengen_engine::Position;
+use tengen_rules::{Color, IllegalMove, Move};
+
+use super::analyser::{Analyser, Stage};
+use super::demo::Demonstrator;
+use super::study::Study;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Phase {
+    Asking,
+    Hinting,
+    Judging(Move),
+    /// With the points that it gives up.
+    Refused(Move, f32),
+    Found(Move),
+    GivenUp,
+}
+
+impl Phase {
+    pub(super) fn is_revealed(self) -> bool {
+        matches!(self, Self::Found(_) | Self::GivenUp)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Question {
+    pub(super) lesson: Lesson,
+    pub(super) phase: Phase,
+    pub(super) has_hint: bool,
+    /// Counted from 1.
+    pub(super) number: usize,
+    pub(super) total: usize,
+    pub(super) found: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Quiz {
+    study: RwSignal<Study>,
+    analyser: Analyser,
+    demo: Demonstrator,
+    pub(super) question: RwSignal<Option<Question>>,
+}
+
+impl Quiz {
+    pub(super) fn new(
+        study: RwSignal<Study>,
+        analyser: Analyser,
+        demo: Demonstrator,
+        on_failure: Callback<()>,
+    ) -> Self {
+        let quiz = Self { study, analyser, demo, question: RwSignal::new(None) };
+        let is_done = Memo::new(move |_| analyser.stage() == Stage::Done);
+        Effect::new(move || {
+            if !is_done.get() {
+                quiz.question.set(None);
+            }
+        });
+        // Whatever changes the question drops the search for the last try.
+        Effect::new(move || {
+            let Some(Question { lesson, phase: Phase::Judging(tried), .. }) = quiz.question.get()
+            else {
+                return;
+            };
+            let (position, judge) = (quiz.position(&lesson), analyser.judge.get_untracked());
+            spawn_local_scoped_with_cancellation(async move {
+                let known =
+                    [&lesson.better, &lesson.played].into_iter().find(|it| it.played == tried);
+                let trial = match known {
+                    Some(known) => Ok(known.clone()),
+                    None => judge.trial(&position, tried).await,
+                };
+                match trial {
+                    Ok(trial) => quiz.rule_on(&lesson, &trial),
+                    Err(_) => {
+                        quiz.enter(Phase::Asking);
+                        on_failure.run(());
+                    }
+                }
+            });
+        });
+        quiz
+    }
+
+    pub(super) fn is_on(self) -> bool {
+        self.question.read().is_some()
+    }
+
+    pub(super) fn start(self, side: Color) {
+        self.ask(side, 1, 0);
+    }
+
+    pub(super) fn next(self) {
+        if let Some(Question { lesson, number, found, .. }) = self.question.get_untracked() {
+            self.ask(lesson.mistake.color, number + 1, found);
+        }
+    }
+
+    /// Leaves the board at the game's end, where no answer shows.
+    pub(super) fn close(self) {
+        self.demo.stop();
+        self.question.set(None);
+        self.study.update(|study| study.step_in_game_to(usize::MAX));
+    }
+
+    pub(super) fn try_move(self, tried: Move) -> Result<(), IllegalMove> {
+        let Some(question) = self.question.get_untracked().filter(|it| !it.phase.is_revealed())
+        else {
+            return Ok(());
+        };
+        Trial::position_after(&self.position(&question.lesson), tried)?;
+        self.enter(Phase::Judging(tried));
+        Ok(())
+    }
+
+    pub(super) fn hint(self) {
+        self.enter(Phase::Hinting);
+    }
+
+    pub(super) fn give_up(self) {
+        if let Some(Question { lesson, .. }) = self.question.get_untracked() {
+            self.enter(Phase::GivenUp);
+            self.demo.start(&lesson, &lesson.better);
+        }
+    }
+
+    fn rule_on(self, lesson: &Lesson, trial: &Trial) {
+        if lesson.accepts(trial) {
+            self.enter(Phase::Found(trial.played));
+            self.demo.start(lesson, trial);
+        } else {
+            self.enter(Phase::Refused(trial.played, lesson.cost_of(trial)));
+        }
+    }
+
+    fn ask(self, side: Color, number: usize, found: usize) {
+        let lessons = untrack(|| self.analyser.lessons(side));
+        let Some(lesson) = lessons.get(number - 1).cloned() else {
+            return self.close();
+        };
+        self.demo.stop();
+        self.study.update(|study| {
+            study.go_to(lesson.mistake.node);
+            study.step_to(study.step() - 1);
+        });
+        let (phase, total) = (Phase::Asking, lessons.len());
+        self.question.set(Some(Question { lesson, phase, has_hint: false, number, total, found }));
+    }
+
+    fn enter(self, phase: Phase) {
+        if let Some(question) = &mut *self.question.write() {
+            question.phase = phase;
+            question.has_hint |= phase == Phase::Hinting;
+            question.found += usize::from(matches!(phase, Phase::Found(_)));
+        }
+    }
+
+    fn position(self, lesson: &Lesson) -> Position {
+        let study = self.study.read_untracked();
+        let mut position = position_at(study.record(), study.node());
+        position.to_move = lesson.mistake.color;
+        position
+    }
+}

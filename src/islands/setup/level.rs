@@ -1,0 +1,50 @@
+//! The computer's level, or its step on the Ladder.
+
+use leptos::prelude::*;
+use tengen_engine::{Step, Strength};
+
+use crate::browser::storage::{Score, is_even};
+use crate::islands::preferences::Preferences;
+use crate::text::Language;
+use crate::ui::{Select, choice_of};
+
+/// Stands for every step, among the radio buttons.
+const LADDER: Strength = Strength::Step(Step::FIRST);
+
+pub(super) fn fields(language: Language, preferences: Preferences, score: Memo<Score>) -> AnyView {
+    let next = Memo::new(move |_| preferences.get().next_game);
+    let set = move |level| preferences.change(|settings| settings.next_game.level = level);
+    let step = move || if let Strength::Step(step) = next.get().level { Some(step) } else { None };
+    let [easy, medium, hard, master] = Strength::LEVELS;
+    let levels = choice_of(
+        language.setup_level(),
+        [easy, medium, hard, master, LADDER],
+        |level| if level == LADDER { language.ladder().to_owned() } else { language.level(level) },
+        move || step().map_or(next.get().level, |_| LADDER),
+        move |level| set(untrack(|| score.read().due(level, next.get().setup.size()))),
+    );
+    let options = Signal::derive(move || {
+        let size = next.get().setup.size();
+        let place = score.read().place(size);
+        let option = |step: Step| {
+            let name = if step == place { language.ladder_yours(step) } else { step.to_string() };
+            (step.to_string(), name)
+        };
+        Step::all(size).map(option).collect()
+    });
+    let chosen = Signal::derive(move || step().map(|step| step.to_string()).unwrap_or_default());
+    let on_choose = move |step: String| step.parse().map(Strength::Step).into_iter().for_each(set);
+    let terms = move || match is_even(next.get().setup) {
+        true => language.ladder_setup_terms(),
+        false => language.ladder_setup_uneven(),
+    };
+    let is_ladder = Memo::new(move |_| step().is_some());
+    view! {
+        {levels}
+        {move || is_ladder.get().then(|| view! {
+            <Select label=language.ladder_step_label() options chosen on_choose />
+            <p class="soft" aria-live="polite">{terms}</p>
+        })}
+    }
+    .into_any()
+}
