@@ -3,7 +3,7 @@
 import { buildOf } from "../support/builds.js";
 import { SEARCH, expect, expectAccessible, NETWORK_ERRORS, open, test } from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf } from "../support/game.js";
-import { startGame, status, stones, WALLS } from "../support/game.js";
+import { pressAndConfirm, startGame, status, stones, WALLS } from "../support/game.js";
 import { pick } from "../support/review.js";
 
 const NETWORK = /\/network-\w+\.\w+\.wasm$/;
@@ -136,7 +136,7 @@ test("a download that never answers does not hold up the count", async ({ page, 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the network is not kept unasked, but is kept once used", async ({
+  test("the network is not kept unasked, but once used serves every part offline", async ({
     page,
     server,
     errors,
@@ -155,6 +155,16 @@ test.describe("with a service worker", () => {
     await open(page);
     await cell(page, "E5").click();
     await expect(stones(page)).toHaveCount(2, SEARCH);
+
+    await startGame(page, ["Ladder"]);
+    await button(page, "Confirm").click();
+    await expect(stones(page)).toHaveCount(0);
+    await cell(page, "A1").click();
+    await expect(stones(page)).toHaveCount(2, SEARCH);
+    await pressAndConfirm(page, "Resign");
+    await page.getByRole("link", { name: "Review game" }).click();
+    await button(page, "Learn from your mistakes").click(SEARCH);
+    await expect(status(page)).toContainText(/Black played A1.*Find a better move/);
   });
 });
 

@@ -1,5 +1,5 @@
 // Usage: node tools/move-time.js FILE.sgf [LEVEL]
-// Times the answers of Hard, or another level, from the click to its stone, at places all through an even game such as
+// Times the answers of Hard, or another level such as `master` or `step-7`, from the click to its stone, at places all through an even game such as
 // `tengen-bench match` saves, and after a pass at each. Use a release build.
 
 import { readFileSync } from "node:fs";

@@ -1,14 +1,13 @@
 //! How players lose their points, by KataGo: in many small slips or a few blunders, early or late.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
-use tengen_record::Collection;
 use tengen_rules::{Color, Size};
 
+use crate::sgf;
 use crate::teaching::katago::{Installation, KataGo, Model, Question};
 
 /// In points, on 19×19 and in proportion to the lines elsewhere.
@@ -71,7 +70,7 @@ fn measure(
     judge: &mut KataGo,
     players: &mut BTreeMap<String, Vec<Loss>>,
 ) -> Result<()> {
-    let (record, _) = Collection::from_text(&fs::read_to_string(path)?)?.open(0)?;
+    let record = sgf::first_game(path)?;
     if record.size() != size {
         return Ok(());
     }

@@ -4,9 +4,11 @@ mod endings;
 mod inference;
 mod jobs;
 mod ladder;
+mod lessons;
 mod load;
 mod losses;
 mod matches;
+mod sgf;
 mod speed;
 mod teaching;
 mod training;
@@ -33,6 +35,8 @@ enum Command {
     Ladder(ladder::Options),
     /// Have KataGo measure how the players of some games lose their points
     Losses(losses::Options),
+    /// Have KataGo check the mistakes that Review names in some games, and their reasons
+    Lessons(lessons::Options),
     /// Record games of the engine against itself, for `learn`
     SelfPlay(training::SelfPlayOptions),
     /// Fit the engine's weights to games recorded by `self-play`
@@ -52,6 +56,7 @@ fn main() -> anyhow::Result<()> {
         Command::Match(options) => matches::run(&options),
         Command::Ladder(options) => ladder::run(&options),
         Command::Losses(options) => losses::run(&options),
+        Command::Lessons(options) => lessons::run(&options),
         Command::SelfPlay(options) => training::self_play(&options),
         Command::Learn(options) => training::learn(&options),
         Command::Label(options) => teaching::label::run(&options),

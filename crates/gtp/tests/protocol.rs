@@ -190,6 +190,9 @@ fn master_repeats_its_game_for_a_seed_whatever_is_analysed_on_the_way() {
     let first = game("--level master --visits 30 --seed 1", "name");
     assert_eq!(first, game("--visits 30 --seed 1", "kata-analyze\n"));
     assert_ne!(first, game("--level master --visits 30 --seed 2", "name"));
+    let first = game("--step 3 --seed 1", "name");
+    assert_eq!(first, game("--step 3 --seed 1", "kata-analyze\n"));
+    assert_ne!(first, game("--step 12 --seed 1", "name"));
 }
 
 #[test]
@@ -197,6 +200,9 @@ fn flags_that_contradict_each_other_are_refused() {
     for (flags, cause) in [
         ("--level master --playouts 9", "--visits"),
         ("--level easy --visits 9", "--level master"),
+        ("--step 3 --visits 9", "--step"),
+        ("--step 3 --level hard", "--step"),
+        ("--step 99", "a step is a number from 1 to"),
         ("--level master --weights Cargo.toml", "not a file of Tengen's weights"),
     ] {
         let program =

@@ -14,9 +14,12 @@ messages! {
             - *Medium* thinks for about a second.\n\
             - *Hard* thinks for up to three seconds, so it is stronger on a faster device.\n\
             *Master* also takes up to three seconds, but judges positions with a small *neural network* of our own. \
-            So do Hint, Estimate and Review, and it helps to find the dead stones. Its teacher was KataGo, a free Go \
+            So do the Ladder, Hint, Estimate and Review, and it helps to find the dead stones. Its teacher was KataGo, a free Go \
             program, which judged positions from computer games for it. The network is downloaded when it is first \
-            wanted, and then kept.",
+            wanted, and then kept.\n\
+            *The Ladder* finds an opponent of your own size, from weaker than Easy up to Master. A win moves you up and \
+            a loss down. Its low steps overlook moves as people do, and each step is equally strong on every device. \
+            In Settings, a *coach* can stop you after a costly move and offer to take it back.",
         fil: "Sa mismong device mo tumatakbo ang computer. Wala itong kabisadong opening, at hindi ito natuto sa laro \
             ng mga tao.\n\
             Tatlong level ang gumagamit ng *Monte-Carlo tree search*. Mabilis silang naglalaro ng maraming pansubok na \
@@ -27,10 +30,14 @@ messages! {
             - *Medium:* nag-iisip nang mga isang segundo.\n\
             - *Mahirap:* nag-iisip nang hanggang tatlong segundo, kaya mas malakas ito sa mas mabilis na device.\n\
             Hanggang tatlong segundo rin mag-isip ang *Master*, pero sarili naming maliit na *neural network* ang \
-            gamit nito sa pagtimbang ng posisyon. Ito rin ang gamit ng Hint, Tantiya at pagsusuri, at tumutulong ito \
+            gamit nito sa pagtimbang ng posisyon. Ito rin ang gamit ng Hagdan, Hint, Tantiya at pagsusuri, at tumutulong ito \
             sa paghahanap ng mga patay na bato. Ang nagturo rito ay ang KataGo, isang libreng program ng Go, na \
             tumimbang ng mga posisyon mula sa laro ng mga computer. Dina-download ang network sa unang beses na \
-            kailanganin, at naka-save na pagkatapos.",
+            kailanganin, at naka-save na pagkatapos.\n\
+            Hinahanapan ka ng *Hagdan* ng kalabang kapantay mo, mula sa mas mahina pa sa Madali hanggang sa Master. \
+            Aakyat ka kapag nanalo at bababa kapag natalo. May mga tirang hindi napapansin ang mabababang baitang, gaya \
+            ng tao, at pareho ang lakas ng bawat baitang sa kahit anong device. Sa Mga setting, may *coach* na puwedeng \
+            pumigil sa iyo pagkatapos ng magastos na tira at mag-alok na bawiin ito.",
     }
 
     guide_strength { en: "How strong it is", fil: "Gaano ito kalakas" }
@@ -49,14 +56,14 @@ messages! {
 
     guide_stored { en: "What is stored, and where", fil: "Ano ang naka-save, at saan" }
     guide_stored_text {
-        en: "*In your browser:* your settings, the game in progress, finished games, your score and your place in the \
+        en: "*In your browser:* your settings, the game in progress, finished games, your record and your place in the \
             course. None of this is sent anywhere. Clearing the site’s data erases it, and Safari may do so after a \
             week without a visit, so use *Export* to keep a copy.\n\
             *On the server:* online games only, with their moves, their times and any name that you gave. Anyone who \
             has a game’s link can see it. A game that has started is kept for good, and an invitation that nobody \
             joins expires after 30 days. One cookie, set when you play online, remembers which seat is yours. There \
             are no ads and no tracking.",
-        fil: "*Sa browser mo:* ang settings, kasalukuyang laro, mga natapos na laro, score, at kung nasaan ka na sa \
+        fil: "*Sa browser mo:* ang settings, kasalukuyang laro, mga natapos na laro, record, at kung nasaan ka na sa \
             kurso. Hindi ipinapadala kahit saan ang mga ito. Mabubura ang mga ito kapag binura mo ang data ng site, \
             at puwede rin itong gawin ng Safari kapag isang linggo kang hindi bumisita. Gamitin ang *I-export* para \
             may kopya ka.\n\
@@ -134,11 +141,11 @@ messages! {
 
     guide_ask_losing { en: "I keep losing. What should I do?", fil: "Lagi akong talo. Ano ang gagawin ko?" }
     guide_ask_losing_text {
-        en: "Everyone does at first. Take the course, then play Easy on 9×9 with a few handicap stones. After a game, \
-            press *Review game* to find the moves that cost you most.",
-        fil: "Ganyan talaga sa umpisa. Tapusin ang kurso, saka labanan ang Madali sa 9×9 nang may ilang batong \
-            handicap. Pagkatapos ng laro, pindutin ang *Suriin ang laro* para makita kung aling mga tira ang \
-            pinakanagpatalo sa iyo.",
+        en: "Everyone does at first. Take the course, then play the Ladder on 9×9 from its first step. After a \
+            game, press *Review game* to see which moves cost you most and why, and to try them again.",
+        fil: "Ganyan talaga sa umpisa. Tapusin ang kurso, saka laruin ang Hagdan sa 9×9 mula sa unang baitang. \
+            Pagkatapos ng laro, pindutin ang *Suriin ang laro* para makita kung aling mga tira ang pinakanagpatalo sa \
+            iyo at bakit, at para subukan ulit ang mga ito.",
     }
 
     guide_ask_ranks { en: "What are kyu and dan?", fil: "Ano ang kyu at dan?" }
@@ -152,11 +159,11 @@ messages! {
     guide_ask_offline { en: "Does it work without a connection?", fil: "Gumagana ba ito kahit walang internet?" }
     guide_ask_offline_text {
         en: "Yes, after one visit over a secure (https) address. The computer, two players on one device, the course, \
-            reviews and this guide all work offline. Only online games need a connection, and Master the \
-            first time that you play it.",
+            reviews and this guide all work offline. Only online games need a connection, and Master or the \
+            Ladder the first time that you play one.",
         fil: "Oo, basta nabuksan mo na ito minsan sa secure (https) na address. Gumagana offline ang computer, ang \
             larong pandalawahan sa iisang device, ang kurso, ang pagsusuri at ang gabay na ito. Mga online na laro \
-            lang ang kailangan ng internet, at ang Master sa unang beses na labanan mo ito.",
+            lang ang kailangan ng internet, at ang Master o Hagdan sa unang beses na laruin mo.",
     }
 
     guide_ask_leaving {

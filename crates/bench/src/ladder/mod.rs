@@ -10,11 +10,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use parking_lot::Mutex;
 use tengen_engine::{Climb, Step};
-use tengen_record::{Collection, Record};
+use tengen_record::Record;
 use tengen_rules::{ByColor, Color, Setup, Size};
 
 use crate::jobs::Series;
 use crate::matches::referee;
+use crate::sgf;
 use entrant::Entrant;
 use ratings::Results;
 
@@ -103,7 +104,7 @@ impl Venue<'_> {
             let record = Record::from_game(&game, ByColor { black: &black, white: &white }, "");
             fs::write(&path, record.to_sgf())?;
         }
-        let (record, _) = Collection::from_text(&fs::read_to_string(&path)?)?.open(0)?;
+        let record = sgf::first_game(&path)?;
         let step = Entrant::step_named(&record.info.players[color.opponent()].name);
         let outcome = record.info.outcome().context("it has no result")?;
         Ok((step.context("it is not against a step")?, outcome.winner == color))
