@@ -162,10 +162,10 @@ impl Language {
         }
     }
 
-    /// What a move gives up, to half a point.
+    /// What a move gives up, in whole points, which fit on the board.
     pub(crate) fn cost(self, points: f32) -> String {
-        match HalfPoints::from_halves((2.0 * points).round() as i32) {
-            HalfPoints::ZERO => "0".to_owned(),
+        match points.round() as u32 {
+            0 => "0".to_owned(),
             points => format!("−{points}"),
         }
     }

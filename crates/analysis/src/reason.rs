@@ -69,13 +69,15 @@ impl Reason {
                 true => (Cause::GroupDies, ours),
                 false => (Cause::MissedCapture, theirs),
             };
-            // A stone or two that go with a large area are not what the loss is about.
-            if 4 * stones.len() >= (changed & board.free()).len().min(12) && !stones.is_empty() {
-                return shown(cause, stones);
-            }
             let area = changed & board.free();
-            if area.len() >= SMALLEST_AREA && mean(area, |point| better.hold(point)) >= HELD {
+            let was_held =
+                area.len() >= SMALLEST_AREA && mean(area, |point| better.hold(point)) >= HELD;
+            // A stone or two that go with a large area are not what the loss is about.
+            if was_held && 4 * stones.len() < area.len().min(12) {
                 return shown(Cause::AreaLost, area);
+            }
+            if !stones.is_empty() {
+                return shown(cause, stones);
             }
         }
         let (here, there) = (played.played.point()?, better.played.point()?);

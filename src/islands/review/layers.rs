@@ -10,6 +10,7 @@ use super::quiz::{Phase, Question};
 use super::session::Session;
 use super::study::Study;
 use crate::browser::storage::Settings;
+use crate::text::Language;
 use crate::ui::{Layers, Mark};
 
 pub(super) fn of_session(session: Session, settings: &Settings) -> Layers {
@@ -30,7 +31,7 @@ pub(super) fn of_session(session: Session, settings: &Settings) -> Layers {
             return layers;
         }
     } else if let Some(ranking) = session.best_moves.shown() {
-        layers = with_ranking(layers, &ranking);
+        layers = with_ranking(layers, &ranking, session.language);
     }
     let is_counted = layers.territory != ByColor::default();
     if session.analyser.shades.get()
@@ -63,14 +64,14 @@ fn of_question(study: &Study, Question { lesson, phase, has_hint, .. }: &Questio
 }
 
 /// The best move has a ring, and each of the others what it gives up.
-fn with_ranking(mut layers: Layers, ranking: &Ranking) -> Layers {
+fn with_ranking(mut layers: Layers, ranking: &Ranking, language: Language) -> Layers {
     let labelled: PointSet = layers.labels.iter().map(|label| label.0).collect();
     let taken = layers.marks.iter().fold(labelled, |taken, mark| taken | mark.1);
     let mut others = PointSet::EMPTY;
     for &(played, cost) in ranking.iter().skip(1) {
         if let Some(point) = played.point().filter(|&point| !taken.contains(point)) {
             others.insert(point);
-            layers.labels.push((point, format!("{:.0}", 0.0 - cost.round())));
+            layers.labels.push((point, language.cost(cost)));
         }
     }
     let best = ranking.first().map(|&(best, _)| set_of(best)).unwrap_or_default();

@@ -105,7 +105,10 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
     }
     let labels = layers.labels.iter().map(|(point, text)| {
         let (x, y) = center(size, *point);
-        let class = format!("label on-{}", surface(board.stone(*point)));
+        let is_on_disc = (layers.marks.iter())
+            .any(|&(mark, points)| mark == Mark::Choice && points.contains(*point));
+        let surface = if is_on_disc { "white" } else { surface(board.stone(*point)) };
+        let class = format!("label on-{surface}");
         let font_size = if text.len() > 2 { CELL * 2 / 5 } else { CELL / 2 };
         view! { <text class=class x=x y=y font-size=font_size>{text.clone()}</text> }
     });

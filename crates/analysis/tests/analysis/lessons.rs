@@ -60,6 +60,13 @@ fn stones_that_die_or_get_away_are_named_exactly() {
 }
 
 #[test]
+fn two_cutting_stones_are_the_reason_though_half_the_board_goes_with_them() {
+    let cut = open("(;SZ[9];B[ee];W[dd];B[de];W[ce];B[fd];W[ed];B[gf];W[df];B[ff];W[ef])");
+    let reason = reason(&cut, "A1", "F5").unwrap();
+    assert_eq!((reason.cause, reason.points), (Cause::GroupDies, points("D5 E5")));
+}
+
+#[test]
 fn an_open_border_loses_the_area_behind_it() {
     let reason = reason(&record(GAP, ""), "A9", "E2").unwrap();
     assert_eq!(reason.cause, Cause::AreaLost);
