@@ -88,7 +88,10 @@ export function haveSaved(page, { opponent = "same_device", size = 9, scoring, e
   const data = { id: 1, setup: { size, handicap: 0, scoring }, opponent, events };
   return page.addInitScript(
     (text) => localStorage.getItem("tengen.game") ?? localStorage.setItem("tengen.game", text),
-    JSON.stringify({ version: JSON.stringify(opponent).includes("step-") ? 3 : scoring ? 2 : 1, data }),
+    JSON.stringify({
+      version: JSON.stringify(opponent).includes("step-") ? 3 : scoring ? 2 : 1,
+      data,
+    }),
   );
 }
 

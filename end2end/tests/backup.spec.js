@@ -8,7 +8,9 @@ import { blockStorage, fillStorage, stored } from "../support/storage.js";
 
 /** Frozen: every later release must open them whole. */
 const [VERSION_1, VERSION_2, VERSION_3] = await Promise.all(
-  [1, 2, 3].map((n) => readFile(join(import.meta.dirname, `../fixtures/browser-v${n}.json`), "utf8")),
+  [1, 2, 3].map((n) =>
+    readFile(join(import.meta.dirname, `../fixtures/browser-v${n}.json`), "utf8"),
+  ),
 );
 
 /** @param {string} file */

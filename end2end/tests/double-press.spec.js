@@ -124,7 +124,9 @@ const offered = (page) =>
       .filter((button) => button.checkVisibility())
       .map((button) => {
         // Of a list of like buttons, one is enough.
-        const words = button.closest("li, .review-mistakes, .review-best") ? "an item" : button.textContent;
+        const words = button.closest("li, .review-mistakes, .review-best")
+          ? "an item"
+          : button.textContent;
         return (button.dataset.name = `${layer.ariaLabel ?? ""}/${button.ariaLabel ?? words}`);
       });
   });
@@ -174,7 +176,12 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
       }
     }
     expect([...done]).toEqual(
-      expect.arrayContaining(["Resign this game?/Confirm", "/Allow", "/Next lesson", "/Try the Ladder"]),
+      expect.arrayContaining([
+        "Resign this game?/Confirm",
+        "/Allow",
+        "/Next lesson",
+        "/Try the Ladder",
+      ]),
     );
   });
 

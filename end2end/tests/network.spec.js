@@ -1,7 +1,14 @@
 // Master, and the download of the network that it shares with Hint, Estimate and Review.
 
 import { buildOf } from "../support/builds.js";
-import { SEARCH, expect, expectAccessible, NETWORK_ERRORS, open, test } from "../support/fixtures.js";
+import {
+  SEARCH,
+  expect,
+  expectAccessible,
+  NETWORK_ERRORS,
+  open,
+  test,
+} from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf } from "../support/game.js";
 import { pressAndConfirm, startGame, status, stones, WALLS } from "../support/game.js";
 import { pick } from "../support/review.js";

@@ -32,7 +32,10 @@ impl Analysis {
                 reason: Reason::find(&board, played, better),
                 played: played.clone(),
                 better: better.clone(),
-                missed_during: numbers.next().zip(numbers.last()).map(|(first, last)| first..=last),
+                missed_during: numbers
+                    .next()
+                    .zip(numbers.next_back())
+                    .map(|(first, last)| first..=last),
             })
         };
         self.taught(color).into_iter().filter_map(lesson).collect()
