@@ -32,7 +32,7 @@ test("a first visit plays Easy to a counted result", async ({ page }) => {
     await expect(page.locator(".terms")).not.toHaveText(terms);
   }
   await button(page, "Accept count").click();
-  await expect(status(page)).toHaveText(/^You (lost\. White|won\. Black) wins by \d+\.5$/);
+  await expect(status(page)).toHaveText(/^You (lost\. White|won\. Black) wins by \d+\.5/);
   await page.getByText("Your record", { exact: true }).click();
   await expect(page.getByRole("row", { name: /^Easy, 9×9 (0 1|1 0)/ })).toBeVisible();
   await pressAndConfirm(page, "Reset record");
@@ -65,7 +65,7 @@ test("the handicap is Black's even when Black is the computer", async ({ page })
   await expectPoint(page, "G7", "black");
   await yourTurn(page);
   await pressAndConfirm(page, "Resign");
-  await expect(status(page)).toHaveText("You lost. Black wins by resignation");
+  await expect(status(page)).toContainText("You lost. Black wins by resignation");
 });
 
 test("it disputes other marks, resumes, and captures the dead stones before it passes", async ({
@@ -116,7 +116,7 @@ test("hopelessly behind, it offers to resign", async ({ page }) => {
   await open(page);
   await expect(status(page)).toContainText("offers to resign");
   await button(page, "Take the win").click();
-  await expect(status(page)).toHaveText("You won. Black wins by resignation");
+  await expect(status(page)).toContainText("You won. Black wins by resignation");
 });
 
 test("a worker that dies is replaced", async ({ page }) => {

@@ -56,13 +56,10 @@ impl Reason {
             let at_stake = contrast.swinging(CHANGED) | better.played.point().into_iter().collect();
             return shown(Cause::EarlyPass, at_stake);
         }
-        let explains = |points: &PointSet| {
-            contrast.swing(*points) >= LEAST_SHARE * (better.lead - played.lead)
-        };
-        let by_swing =
-            |a: &PointSet, b: &PointSet| contrast.swing(*a).total_cmp(&contrast.swing(*b));
-        let changed = contrast.swinging(CHANGED).parts().max_by(by_swing).filter(explains);
-        if let Some(changed) = changed {
+        let explains = |swing: f32| swing >= LEAST_SHARE * (better.lead - played.lead);
+        let changes = contrast.swinging(CHANGED).parts().map(|part| (part, contrast.stake(part)));
+        let largest = changes.max_by(|one, other| one.1.total_cmp(&other.1));
+        if let Some((changed, _)) = largest.filter(|&(_, stake)| explains(stake)) {
             let [ours, theirs] =
                 [played.mover, played.mover.opponent()].map(|color| contrast.fated(color, changed));
             let (cause, stones) = match ours.len() >= theirs.len() {
@@ -83,7 +80,7 @@ impl Reason {
         let (here, there) = (played.played.point()?, better.played.point()?);
         let around = within(board.size(), there, REACH);
         let gained = contrast.swinging(NUDGED) & around & board.free();
-        let is_bigger = distance(here, there) > REACH && explains(&around);
+        let is_bigger = distance(here, there) > REACH && explains(contrast.swing(around));
         shown(Cause::BiggerPoint, gained).filter(|_| is_bigger && gained.len() >= SMALLEST_AREA)
     }
 }
@@ -98,6 +95,14 @@ impl Contrast<'_> {
     /// In points, what the better move gains there.
     fn swing(&self, points: PointSet) -> f32 {
         points.iter().map(|point| self.better.hold(point) - self.played.hold(point)).sum()
+    }
+
+    /// The swing of a region, and around any stones that fall with it: cutting stones also decide
+    /// what lies beyond the chains that they cut.
+    fn stake(&self, region: PointSet) -> f32 {
+        let stones = self.fated(Color::Black, region) | self.fated(Color::White, region);
+        let around = stones.iter().map(|stone| within(self.board.size(), stone, REACH));
+        self.swing(around.fold(region, |all, near| all | near)).max(self.swing(region))
     }
 
     fn swinging(&self, least: f32) -> PointSet {

@@ -48,7 +48,7 @@ impl Climb {
         let stride = match self.games {
             1 => FIRST_STRIDE,
             games if games > PLACING_GAMES => 1,
-            games if self.wins.is_multiple_of(games) => (2 * self.stride).min(top / 3),
+            games if self.wins.is_multiple_of(games) => (2 * self.stride).min(top.div_ceil(4)),
             _ => self.stride / 2,
         };
         let (from, stride) = (against.number().min(top), stride.max(1));
