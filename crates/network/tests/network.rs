@@ -13,12 +13,14 @@ struct Case {
     spread: f32,
 }
 
+/// Rounding the activations adds noise, so among hundreds of outputs one may be far from `typical`.
 #[track_caller]
-fn assert_near(ours: &[f32], theirs: &[f32], tolerance: f32) {
+fn assert_near(ours: &[f32], theirs: &[f32], typical: f32) {
     assert_eq!(ours.len(), theirs.len());
-    for (index, (ours, theirs)) in ours.iter().zip(theirs).enumerate() {
-        assert!((ours - theirs).abs() <= tolerance, "{ours} for {theirs} at {index}");
-    }
+    let errors = ours.iter().zip(theirs).map(|(ours, theirs)| (ours - theirs).abs());
+    let mean = errors.clone().sum::<f32>() / ours.len() as f32;
+    let worst = errors.fold(0.0, f32::max);
+    assert!(mean <= typical && worst <= 6.0 * typical, "off by {mean}, and at worst by {worst}");
 }
 
 #[test]
@@ -32,8 +34,8 @@ fn gives_the_outputs_of_the_trainer() {
     for case in cases {
         let outputs =
             network.evaluate(&Inputs::new(case.lines, case.planes.into_iter().zip(case.groups)));
-        assert_near(&outputs.policy, &case.policy, 0.15);
-        assert_near(&outputs.ownership, &case.ownership, 0.03);
+        assert_near(&outputs.policy, &case.policy, 0.04);
+        assert_near(&outputs.ownership, &case.ownership, 0.005);
         assert_near(&[outputs.lead], &[case.lead], 0.5);
         assert_near(&[outputs.spread], &[case.spread], 0.03 * case.spread);
     }
