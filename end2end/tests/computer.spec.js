@@ -140,7 +140,7 @@ test("a worker that dies is replaced", async ({ page }) => {
 test("Hint gives a proven reason, and Estimate a lead", async ({ page }) => {
   await haveSaved(page, {
     opponent: computer("easy"),
-    events: logOf("D5 E5 E6 E4 F5 E3 D4 G7 F4 G6 D3 C7 F3 C6"),
+    events: logOf("D5 E5 E6 E4 F5 E3 D4 G7 F4 G6 D3 C7 F3 C6 C2 B7 G2 H7"),
   });
   await open(page);
   await expectPoint(page, "E4", "white, in atari");
