@@ -42,10 +42,10 @@ impl Effort {
     }
 
     pub(crate) fn by_network(size: Size, positions: usize) -> Self {
-        let times = match size.lines() {
-            0..=9 => 3,
-            10..=13 => 2,
-            _ => 1,
+        let (times, least_loss) = match size.lines() {
+            0..=9 => (3, 3.0),
+            10..=13 => (2, 4.0),
+            _ => (1, 5.0),
         };
         Self {
             sketch: Some(1),
@@ -53,7 +53,7 @@ impl Effort {
             rethink: times * 100,
             trial: times * 70,
             trials: 1,
-            least_loss: 3.0,
+            least_loss,
         }
     }
 

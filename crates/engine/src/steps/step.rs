@@ -8,8 +8,8 @@ use tengen_rules::Size;
 /// Each step's effort, by board. Below 1 it is the share of the moves that the step notices, and
 /// from 1 on its number of visits. `tengen-bench ladder` measures the gaps between them.
 const NINE: &[f32] = &[
-    0.04, 0.054, 0.073, 0.097, 0.128, 0.168, 0.22, 0.29, 0.39, 0.54, 0.9, 7.0, 14.0, 29.0, 62.0,
-    132.0, 280.0, 600.0,
+    0.04, 0.054, 0.073, 0.097, 0.128, 0.168, 0.22, 0.29, 0.39, 0.54, 0.9, 4.0, 12.0, 36.0, 130.0,
+    600.0,
 ];
 const THIRTEEN: &[f32] = &[
     0.045, 0.056, 0.07, 0.088, 0.11, 0.14, 0.177, 0.225, 0.3, 0.42, 0.7, 7.0, 13.0, 22.0, 39.0,
