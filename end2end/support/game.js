@@ -7,6 +7,9 @@ import { expect, open } from "./fixtures.js";
 /** Black walls off the left and White the right, with two white stones dead at B2 and B3. */
 export const WALLS = "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9";
 
+/** What follows the result of a first game against the computer. */
+export const LADDER_OFFER = "Want an opponent your own size?";
+
 /** @param {Page} page @param {string} name */
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 

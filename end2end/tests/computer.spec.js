@@ -12,6 +12,7 @@ import {
   status,
   stones,
 } from "../support/game.js";
+import { LADDER_OFFER } from "../support/game.js";
 
 const STOPPED = `${WALLS} B3 B1 C1 B2 C2 pass A3 pass pass`;
 const yourTurn = (page) => expect(status(page)).toContainText("Your turn");
@@ -32,7 +33,9 @@ test("a first visit plays Easy to a counted result", async ({ page }) => {
     await expect(page.locator(".terms")).not.toHaveText(terms);
   }
   await button(page, "Accept count").click();
-  await expect(status(page)).toHaveText(/^You (lost\. White|won\. Black) wins by \d+\.5/);
+  await expect(status(page)).toHaveText(
+    /^You (lost\. White|won\. Black) wins by \d+\.5Want an opponent your own size\?$/,
+  );
   await page.getByText("Your record", { exact: true }).click();
   await expect(page.getByRole("row", { name: /^Easy, 9×9 (0 1|1 0)/ })).toBeVisible();
   await pressAndConfirm(page, "Reset record");
@@ -65,7 +68,7 @@ test("the handicap is Black's even when Black is the computer", async ({ page })
   await expectPoint(page, "G7", "black");
   await yourTurn(page);
   await pressAndConfirm(page, "Resign");
-  await expect(status(page)).toContainText("You lost. Black wins by resignation");
+  await expect(status(page)).toHaveText(`You lost. Black wins by resignation${LADDER_OFFER}`);
 });
 
 test("it disputes other marks, resumes, and captures the dead stones before it passes", async ({
@@ -116,7 +119,7 @@ test("hopelessly behind, it offers to resign", async ({ page }) => {
   await open(page);
   await expect(status(page)).toContainText("offers to resign");
   await button(page, "Take the win").click();
-  await expect(status(page)).toContainText("You won. Black wins by resignation");
+  await expect(status(page)).toHaveText(`You won. Black wins by resignation${LADDER_OFFER}`);
 });
 
 test("a worker that dies is replaced", async ({ page }) => {

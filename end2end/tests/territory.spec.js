@@ -13,6 +13,7 @@ import {
   pressAndConfirm,
   status,
 } from "../support/game.js";
+import { LADDER_OFFER } from "../support/game.js";
 import { seat } from "../support/online.js";
 import { stored } from "../support/storage.js";
 
@@ -86,7 +87,7 @@ test("the computer leaves dead stones uncaptured after a resume", async ({ page 
   await button(page, "Resume play").click();
   await button(page, "Pass").click();
   await button(page, "Accept count").click();
-  await expect(status(page)).toContainText("You lost. Black wins by 0.5");
+  await expect(status(page)).toHaveText(`You lost. Black wins by 0.5${LADDER_OFFER}`);
 });
 
 test("friends online see the terms, and are counted by them", async ({ page, newVisitor }) => {

@@ -10,6 +10,7 @@ import {
   pressAndConfirm,
   status,
 } from "../support/game.js";
+import { LADDER_OFFER } from "../support/game.js";
 import { invite } from "../support/online.js";
 import { pick } from "../support/review.js";
 
@@ -85,7 +86,7 @@ test("a game played on from a review does not count", async ({ page }) => {
   await cell(page, "E5").click();
   await expect(status(page)).toContainText(/White played.*Your turn/);
   await pressAndConfirm(page, "Resign");
-  await expect(status(page)).toContainText("You lost. White wins by resignation");
+  await expect(status(page)).toHaveText(`You lost. White wins by resignation${LADDER_OFFER}`);
   await page.getByRole("link", { name: "Review game" }).click();
   await expect(status(page)).toContainText("Move 2.");
   await button(page, "Play on from here").click();
