@@ -158,6 +158,8 @@ test("moves make a sound, until it is switched off", async ({ page }) => {
   );
   await haveSaved(page, { events: logOf("A2 A1") });
   await open(page);
+  // Sounds come with the tools, after the board responds.
+  await expect(page.locator(".tools")).toBeAttached();
   await cell(page, "B1").click();
   await expect.poll(() => page.evaluate(() => globalThis.buzzes)).toEqual([30]);
   const toggle = async () => {
