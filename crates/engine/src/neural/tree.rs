@@ -6,6 +6,7 @@ use tengen_rules::Move;
 
 use super::glance::Glance;
 use super::symmetry::Symmetry;
+use super::tally::{Tally, with_playouts};
 use crate::fast::{ByVertex, FastBoard, Vertex};
 use crate::ledger::Ledger;
 use crate::position::{move_of, point_of, vertex_of};
@@ -38,34 +39,6 @@ pub enum Aim {
     Win,
     /// As many points as it can get, however the game stands. That suits a review.
     Points,
-}
-
-/// Sums over the evaluations at and below a node, for the side to move there.
-#[derive(Clone, Copy, Debug, Default)]
-struct Tally {
-    visits: u32,
-    wins: f32,
-    leads: f32,
-}
-
-impl Tally {
-    fn add(&mut self, other: Self) {
-        self.visits += other.visits;
-        self.wins += other.wins;
-        self.leads += other.leads;
-    }
-
-    fn for_opponent(self) -> Self {
-        Self { wins: self.visits as f32 - self.wins, leads: -self.leads, ..self }
-    }
-
-    fn win_chance(self) -> f32 {
-        self.wins / self.visits as f32
-    }
-
-    fn lead(self) -> f32 {
-        self.leads / self.visits as f32
-    }
 }
 
 #[derive(Debug)]
@@ -143,6 +116,8 @@ pub(crate) struct Tree {
     pub(crate) position: Position,
     pub(crate) network: &'static Network,
     pub(crate) aim: Aim,
+    /// Whether a search for a win also judges its leaves by playouts.
+    pub(crate) plays_out: bool,
     board: FastBoard,
     ledger: Ledger,
     root: Node,
@@ -156,13 +131,25 @@ pub(crate) struct Tree {
 impl Tree {
     pub(crate) fn new(network: &'static Network, position: Position, aim: Aim) -> Self {
         let (board, root, owners) = (position.fast_board(), Node::default(), ByVertex::filled(0.0));
-        let ledger = position.ledger();
-        Self { position, network, aim, board, ledger, root, visits: 0, owners, first_symmetry: 0 }
+        let (ledger, plays_out, visits, first_symmetry) = (position.ledger(), true, 0, 0);
+        Self {
+            position,
+            network,
+            aim,
+            plays_out,
+            board,
+            ledger,
+            root,
+            visits,
+            owners,
+            first_symmetry,
+        }
     }
 
     /// Keeps the part of the tree that lies below the new position.
     pub(crate) fn move_on(&mut self, position: Position) {
         let earlier = std::mem::replace(self, Self::new(self.network, position, self.aim));
+        self.plays_out = earlier.plays_out;
         let below = |node: Node, played: Move| {
             let vertex = played.point().map_or(Vertex::NONE, vertex_of);
             node.edges.into_iter().find(|edge| edge.vertex == vertex)?.child.map(|child| *child)
@@ -277,7 +264,10 @@ impl Tree {
             leaf => {
                 let symmetry = Symmetry::nth(random.below(Symmetry::COUNT));
                 let glance = Glance::new(self.network, board, symmetry);
-                let tally = self.record(&glance, board, ledger);
+                let mut tally = self.record(&glance, board, ledger);
+                if self.aim == Aim::Win && self.plays_out {
+                    tally = with_playouts(tally, board, ledger, random);
+                }
                 leaf.get_or_insert_with(|| Box::new(expand(&glance))).tally.add(tally);
                 tally
             }
