@@ -11,6 +11,11 @@ const TOLERATED: (f32, f32) = (1.0, 4.0);
 /// The side of the square that a hint gives.
 const HINT_LINES: u8 = 4;
 
+/// What a move may give up, and still be nearly as good as the one that a mistake of this `loss` missed.
+pub(crate) fn tolerance(loss: f32) -> f32 {
+    (TOLERATED_SHARE * loss).clamp(TOLERATED.0, TOLERATED.1)
+}
+
 /// A mistake, with all that it takes to teach it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -35,7 +40,7 @@ impl Lesson {
 
     /// Whether a move is nearly as good as the better one.
     pub fn accepts(&self, tried: &Trial) -> bool {
-        self.cost_of(tried) <= (TOLERATED_SHARE * self.mistake.loss).clamp(TOLERATED.0, TOLERATED.1)
+        self.cost_of(tried) <= tolerance(self.mistake.loss)
     }
 
     /// Two opposite corners of a square that holds the better move, unless that is a pass.

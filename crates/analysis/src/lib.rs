@@ -24,6 +24,7 @@
 //! ```
 
 mod count;
+mod drill;
 mod effort;
 mod episode;
 mod findings;
@@ -43,6 +44,7 @@ use tengen_record::{NodeId, Record};
 use tengen_rules::{Color, Move, Size};
 
 use count::FinalCount;
+pub use drill::Drill;
 use effort::{Effort, PRAISED, SUSPECTS};
 use episode::{Moment, episodes};
 pub use lesson::Lesson;

@@ -8,6 +8,7 @@ mod lessons;
 mod load;
 mod losses;
 mod matches;
+mod problems;
 mod sgf;
 mod speed;
 mod teaching;
@@ -37,6 +38,9 @@ enum Command {
     Losses(losses::Options),
     /// Have KataGo check the mistakes that Review names in some games, and their reasons
     Lessons(lessons::Options),
+    /// Make the packs of problems from games, or check them
+    #[command(subcommand)]
+    Problems(problems::Command),
     /// Record games of the engine against itself, for `learn`
     SelfPlay(training::SelfPlayOptions),
     /// Fit the engine's weights to games recorded by `self-play`
@@ -57,6 +61,7 @@ fn main() -> anyhow::Result<()> {
         Command::Ladder(options) => ladder::run(&options),
         Command::Losses(options) => losses::run(&options),
         Command::Lessons(options) => lessons::run(&options),
+        Command::Problems(command) => command.run(),
         Command::SelfPlay(options) => training::self_play(&options),
         Command::Learn(options) => training::learn(&options),
         Command::Label(options) => teaching::label::run(&options),

@@ -37,6 +37,18 @@ impl Record {
         marks
     }
 
+    /// The text of a property that nothing else here reads, such as a node's name in `N`.
+    pub fn property(&self, id: NodeId, name: &str) -> Option<String> {
+        let properties = properties_of(&self.node(id).kept);
+        let property = properties.iter().find(|property| property.name == name)?;
+        Some(value::text(property.values.first()?))
+    }
+
+    /// The part of the board that a node's `VW` says to show.
+    pub fn view(&self, id: NodeId) -> Option<PointSet> {
+        value::points(&self.property(id, "VW")?, self.size()).filter(|view| !view.is_empty())
+    }
+
     /// Each side's territory, where the record gives it. A stone inside the other side's is dead.
     pub fn territory(&self, id: NodeId) -> ByColor<PointSet> {
         let mut territory = ByColor::<PointSet>::default();

@@ -60,6 +60,25 @@ fn stones_that_die_or_get_away_are_named_exactly() {
 }
 
 #[test]
+fn a_plain_mistake_with_one_remedy_is_a_drill_that_stands_by_itself() {
+    let record = record(CORNER, ";B[dd];W[ia];B[de];W[ib];B[dg];W[ba]");
+    let mut position = position_at(&record, record.main_line()[4]);
+    position.to_move = Black;
+    let mut lesson = only_lesson(&record, Black);
+    lesson.mistake.played = "D3".parse().unwrap();
+    let trials = ["B9", "D3", "F8", "A6"].map(|played| trial(&position, played));
+    let drill = lesson.drill(&position, &trials, 3.0).unwrap();
+    assert_eq!(drill.position.history.turns().len(), 2);
+    assert_eq!(drill.position.history.board(), position.history.board());
+    let accepted = ["B9", "F8"].map(|it| drill.accepts(&trials[0], &trial(&drill.position, it)));
+    assert_eq!(accepted, [true, false]);
+
+    assert_eq!(lesson.drill(&position, &trials, 30.0), None, "too small a loss");
+    let many_ways = [&trials[..], &[trials[0].clone(), trials[0].clone()]].concat();
+    assert_eq!(lesson.drill(&position, &many_ways, 3.0), None);
+}
+
+#[test]
 fn two_cutting_stones_are_the_reason_though_half_the_board_goes_with_them() {
     let cut = open("(;SZ[9];B[ee];W[dd];B[de];W[ce];B[fd];W[ed];B[gf];W[df];B[ff];W[ef])");
     let reason = reason(&cut, "A1", "F5").unwrap();

@@ -156,7 +156,7 @@ const NET: Exercise = Exercise {
                         fil: "Maluwag na net iyan, pero uubra: may harang saanman pumunta ang Puti. Mas malapit nang isang punto ang karaniwang net, pahilis sa bato.",
                     },
                 ),
-                wrong("F4 E5 E6 D5; F6/G5/G6/F7 D5; * E6", SLIPS_OUT),
+                wrong("F4 E5 E6 D5; F6/G4/G5/G6/F7 D5; * E6", SLIPS_OUT),
             ],
             &[
                 solved(

@@ -1,21 +1,27 @@
 //! Proofs of the lessons. `docs/course.md` says what they establish.
 
-mod contests;
 mod problems;
-mod search;
 
-use tengen_rules::{Area, Board, Color, HalfPoints, PointSet, Setup};
+use tengen_problems::{Contest, Question, Solver, Square};
+use tengen_rules::{Area, Board, Color, HalfPoints, Setup};
 
-use self::{
-    contests::{Hunt, Range, Settle},
-    problems::Proof,
-    search::{Position, achieves},
-};
+use self::problems::Proof;
 use crate::{
     Attempt, Exercise, Input, LESSONS, Prose, Scene, Verdict,
     exercise::{Goal, Problem, Task},
     script::{solved, wrong},
 };
+
+const BUDGET: u32 = 500_000;
+
+fn contest(board: &Board, question: Question) -> Contest {
+    Contest::new(board, Square::whole(board.size()), question).expect("the solver reads it")
+}
+
+/// Whether a side loses though it moves first and is favoured.
+fn cannot_win(side: Color, contest: &Contest) -> bool {
+    Solver::new(contest, Some(side), BUDGET).winner(&contest.start(side)) == Some(side.opponent())
+}
 
 fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
     LESSONS.iter().flat_map(|lesson| {
@@ -128,12 +134,6 @@ fn an_answer_of_the_wrong_kind_is_refused_and_changes_nothing() {
     }
 }
 
-fn is_dead(board: Board, stones: PointSet, owner: Color) -> bool {
-    let hunter = owner.opponent();
-    let hunt = Hunt { hunter, targets: stones.first().into_iter().collect(), range: Range::Nearby };
-    achieves(&hunt, Position::new(board, owner, Some(owner)), 14)
-}
-
 #[test]
 fn dead_chains_fall_though_they_move_first_and_the_rest_make_two_eyes_though_they_move_second() {
     for (name, exercise) in exercises().filter(|(_, exercise)| !exercise.places_stones()) {
@@ -142,13 +142,20 @@ fn dead_chains_fall_though_they_move_first_and_the_rest_make_two_eyes_though_the
         for chain in end.board.chains() {
             let (color, stone) = (chain.color, chain.stones.first().unwrap());
             if end.dead.contains(stone) {
-                assert!(is_dead(end.board, chain.stones, color), "{name}: {stone}");
+                assert!(
+                    cannot_win(color, &contest(&end.board, Question::Chase(stone))),
+                    "{name}: {stone}"
+                );
             }
             if let Task::MarkDead { .. } = exercise.task {
-                let attacked = Position::new(end.board, color.opponent(), Some(color.opponent()));
                 let verdict = Attempt::new(exercise).answer(Input::Point(stone)).verdict;
                 assert_eq!(verdict == Verdict::Wrong, !end.dead.contains(stone), "{name}: {stone}");
-                let lives = || achieves(&Settle { color, stone }, attacked, 2);
+                let lives = || {
+                    cannot_win(
+                        color.opponent(),
+                        &contest(&end.board, Question::TwoEyes(stone)).within(2),
+                    )
+                };
                 assert!(end.dead.contains(stone) || lives(), "{name}: {stone}");
             }
         }
@@ -162,15 +169,12 @@ fn in_a_seki_neither_side_can_capture_the_other() {
     let rescued = solve(exercise("seki 3")).0.board;
     for (board, stones) in [(standoff, "B2 D2"), (before_the_blunder, "B2 D2"), (rescued, "D2 F2")]
     {
-        let chains = crate::script::points(stones).iter().map(|stone| board.chain(stone).unwrap());
-        let room =
-            chains.fold(PointSet::EMPTY, |room, chain| room | chain.stones | chain.liberties);
-        for stone in crate::script::points(stones).iter() {
-            let hunter = board.stone(stone).unwrap().opponent();
-            let hunt = Hunt { hunter, targets: stone.into(), range: Range::Within(room) };
+        let stones = Vec::from(crate::script::points(stones));
+        for (target, own) in [(stones[0], stones[1]), (stones[1], stones[0])] {
+            let hunter = board.stone(own).unwrap();
             assert!(
-                !achieves(&hunt, Position::new(board, hunter, Some(hunter)), 12),
-                "{stone}{board:?}"
+                cannot_win(hunter, &contest(&board, Question::Race(target, own))),
+                "{target}{board:?}"
             );
         }
     }

@@ -1,20 +1,18 @@
 //! Every legal move at every step of every problem, judged without reading its answers.
 
+use tengen_problems::{Contest, Question, Solver};
 use tengen_rules::{Area, Board, Color, IllegalMove, Move, Turn};
 
-use super::{
-    contests::{Hunt, Link, Range, room},
-    search::{Contest, Position, achieves},
-};
+use super::{BUDGET, contest};
 use crate::{
     Attempt, Exercise, Response, Verdict,
     exercise::{Goal, Problem},
     script::{self, Line},
 };
 
-/// How many moves of its own the hunting or linking side is given.
-const HUNT_MOVES: usize = 14;
-const LINK_MOVES: usize = 3;
+/// How many moves of its own the chasing or linking side is given.
+const CHASE_MOVES: u8 = 8;
+const LINK_MOVES: u8 = 5;
 
 pub(super) struct Proof {
     exercise: &'static Exercise,
@@ -106,26 +104,22 @@ impl Proof {
         })
     }
 
-    /// A right move must work even if White has a ko threat, and a wrong one must fail even if Black
-    /// has one. White's moves in a refutation must each keep it failing, and Black's in a solution working.
+    /// A right move must work even if White is favoured, and a wrong one must fail even if Black
+    /// is. White's moves in a refutation must each keep it failing, and Black's in a solution working.
     fn check_line(&self, attempt: &Attempt, response: &Response) -> Result<(), String> {
         let is_right = response.verdict != Verdict::Wrong;
-        let threat = match (self.problem.goal, is_right) {
+        let favoured = match (self.problem.goal, is_right) {
             (Goal::Capture, _) => None,
             (_, true) => Some(Color::White),
             (_, false) => Some(Color::Black),
         };
-        let start = attempt.history.board();
-        let (contest, mut moves) = self.contest(start, attempt.step);
-        let mut position = Position::new(*start, Color::Black, threat);
+        let contest = self.contest(attempt.history.board(), attempt.step);
+        let mut solver = Solver::new(&contest, favoured, BUDGET);
+        let mut position = contest.start(Color::Black);
         for (index, scene) in response.scenes.iter().enumerate() {
-            let Turn { color, played, .. } = scene.last.ok_or("a scene without a move")?;
-            position = position.after(played).ok_or("an illegal move")?;
-            if self.problem.goal == Goal::Capture && color == Color::Black {
-                moves -= 1;
-            }
-            let achieved = achieves(&*contest, position, moves);
-            let works = achieved == (contest.achiever() == Color::Black);
+            let Turn { played, .. } = scene.last.ok_or("a scene without a move")?;
+            position = contest.after(&position, played).ok_or("an illegal move")?;
+            let works = solver.winner(&position).ok_or("too much to read")? == Color::Black;
             match (index, is_right) {
                 _ if works == is_right => {}
                 (0, true) => return Err("accepted, but it fails".into()),
@@ -157,22 +151,23 @@ impl Proof {
         ensure(is_clear, "the escape is not shown")
     }
 
-    fn contest(&self, board: &Board, step: usize) -> (Box<dyn Contest>, usize) {
-        let targets = self.problem.targets();
-        let chain =
-            (targets.first().and_then(|point| board.chain(point))).expect("a target is a stone");
-        let hunt = |range| Box::new(Hunt { hunter: chain.color.opponent(), targets, range });
-        match self.problem.goal {
-            Goal::Capture => (hunt(Range::WholeBoard), self.problem.steps.len() - step),
-            Goal::Ladder => (hunt(Range::Ladder), HUNT_MOVES),
-            Goal::Trap | Goal::Escape => (hunt(Range::Nearby), HUNT_MOVES),
-            Goal::Live | Goal::Kill | Goal::Coexist => {
-                (hunt(Range::Within(room(board, chain))), HUNT_MOVES)
+    fn contest(&self, board: &Board, step: usize) -> Contest {
+        let (targets, ask) = (self.problem.targets(), |question| contest(board, question));
+        match (self.problem.goal, &Vec::from(targets)[..]) {
+            (Goal::Capture, _) => {
+                ask(Question::Capture(targets)).within((self.problem.steps.len() - step) as u8)
             }
-            Goal::Connect | Goal::Cut => {
-                (Box::new(Link { color: chain.color, ends: targets }), LINK_MOVES)
+            (Goal::Ladder, &[target, ..]) => ask(Question::Ladder(target)),
+            (Goal::Trap | Goal::Escape, &[target, ..]) => {
+                ask(Question::Chase(target)).within(CHASE_MOVES)
             }
-            goal => unreachable!("{goal:?} is judged at sight"),
+            (Goal::Live | Goal::Kill | Goal::Coexist, &[target, ..]) => {
+                ask(Question::Siege(target))
+            }
+            (Goal::Connect | Goal::Cut, &[one, other]) => {
+                ask(Question::Link(one, other)).within(LINK_MOVES)
+            }
+            (goal, _) => unreachable!("{goal:?} is judged at sight"),
         }
     }
 }

@@ -55,6 +55,11 @@ impl Collection {
         self.games.iter().map(|(_, info)| info)
     }
 
+    /// The file as text, from which [`Self::from_text`] gives the same games.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The encoding that was used, if another of [`Encoding::CHOICES`] might give other text.
     pub fn encoding(&self) -> Option<Encoding> {
         self.encoding
