@@ -92,6 +92,7 @@ fn media_type(extension: &str) -> Result<&'static str> {
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
         "png" => "image/png",
+        "sgf" => "application/x-go-sgf; charset=utf-8",
         "svg" => "image/svg+xml",
         "wasm" => "application/wasm",
         _ => return Err(format!("build/assets.rs knows no media type for .{extension}").into()),

@@ -14,8 +14,13 @@ use crate::wasm::{Compiler, Module, Worker, bind};
 use crate::{Profile, Result};
 
 /// Each variant of `Bundle`, with its island.
-const BUNDLES: [(&str, &str); 4] =
-    [("play", "Play"), ("online", "OnlineMatch"), ("review", "Review"), ("learn", "Learn")];
+const BUNDLES: [(&str, &str); 5] = [
+    ("play", "Play"),
+    ("online", "OnlineMatch"),
+    ("review", "Review"),
+    ("learn", "Learn"),
+    ("problems", "Problems"),
+];
 
 pub(crate) fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -28,7 +33,8 @@ pub(crate) fn build() -> Result<()> {
         return assets.write_table("unbuilt");
     }
 
-    for file in files_under(Path::new("public/assets"))? {
+    let packs = files_under(Path::new("crates/problems/packs"))?;
+    for file in files_under(Path::new("public/assets"))?.into_iter().chain(packs) {
         let name = file.file_name().ok_or("a file has a name")?;
         assets.add(&name.to_string_lossy(), &fs::read(&file)?)?;
     }
@@ -62,7 +68,7 @@ fn only_checking() -> bool {
     clippy || env::var_os("TENGEN_CHECK_ONLY").is_some()
 }
 
-/// `style.css` for every page, and a sheet for each folder, which is named after its bundle.
+/// `style.css` for every page, and a sheet for each folder, which the pages of a bundle add.
 fn add_styles(assets: &mut Assets) -> Result<()> {
     let mut files = files_under(Path::new("style"))?;
     // It comes first, so that any other file can override it.

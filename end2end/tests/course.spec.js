@@ -99,6 +99,8 @@ async function completeCourse(page, words) {
       const wayOn = button(page, position < positions.length - 1 ? words.next : onward);
       await expect(wayOn).toBeVisible();
       expect(await layout(page), `${lesson}/${position} solved`).toEqual(steady);
+      const isLast = lesson === ANSWERS.length - 1 && position === positions.length - 1;
+      await expect(page.locator(".actions [href$='/problems']")).toHaveCount(Number(isLast));
       await wayOn.click();
     }
   }

@@ -64,7 +64,7 @@ test.describe("without JavaScript", () => {
 
   test("every page describes itself and names its translations", async ({ page, server }) => {
     const texts = [];
-    for (const path of ["/", "/learn", "/review"]) {
+    for (const path of ["/", "/problems", "/learn", "/review"]) {
       const addresses = { en: path, fil: `/fil${path}`.replace(/\/$/, "") };
       for (const [tag, address] of Object.entries(addresses)) {
         await page.goto(address);

@@ -25,7 +25,7 @@ test("a page's title is its words and nothing more", async ({ page, newVisitor, 
   const name = "</title>&lt;<!>";
   const link = await invite(page, { name });
   const reader = await newVisitor({ javaScriptEnabled: false });
-  for (const address of ["/", "/fil", "/learn", "/review", "/offline", "/nothing"]) {
+  for (const address of ["/", "/fil", "/problems", "/learn", "/review", "/offline", "/nothing"]) {
     await reader.goto(address);
     await expect(reader).toHaveTitle(/^[^<>]*Tengen[^<>]*$/);
   }

@@ -13,6 +13,24 @@ pub(crate) fn iso_date(ms: u64) -> String {
 
 /// `Jan 31, 2026`, or as the language has it.
 pub(crate) fn spoken_date(ms: u64, language: Language) -> String {
-    let options = JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    spoken(ms, r#"{"dateStyle":"medium"}"#, language)
+}
+
+/// `Tuesday`, for a day in the week before `now`, and otherwise its date.
+pub(crate) fn spoken_day(ms: u64, now: u64, language: Language) -> String {
+    match day_of(now).checked_sub(day_of(ms)) {
+        Some(..7) => spoken(ms, r#"{"weekday":"long"}"#, language),
+        _ => spoken_date(ms, language),
+    }
+}
+
+/// How many local midnights have passed since 1970.
+pub(crate) fn day_of(ms: u64) -> u32 {
+    let behind = Date::new(&(ms as f64).into()).get_timezone_offset() * 60_000.0;
+    ((ms as f64 - behind) / 86_400_000.0) as u32
+}
+
+fn spoken(ms: u64, options: &str, language: Language) -> String {
+    let options = JSON::parse(options).unwrap_or_default();
     (Date::new(&(ms as f64).into()).to_locale_date_string(language.tag(), &options)).into()
 }

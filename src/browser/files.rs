@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use leptos::ev::Event;
+use leptos::ev::{self, Event};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, DataTransfer, HtmlAnchorElement, HtmlInputElement, Url};
+
+use super::dom::is_within;
 
 /// Offers `text` to the person as a file to save.
 pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
@@ -57,6 +59,31 @@ impl File {
         let buffer = JsFuture::from(self.0.array_buffer()).await.ok()?;
         Some(js_sys::Uint8Array::new(&buffer).to_vec())
     }
+}
+
+/// A file or a text can be dropped or pasted anywhere on the page, except for text in a dialog.
+pub(crate) fn listen(
+    on_drag: impl Fn(bool) + Copy + 'static,
+    receive: impl Fn(Handed) + Copy + 'static,
+) {
+    let take = move |event: &Event, data: Option<DataTransfer>| match data.map(Handed::from) {
+        Some(Handed::Text(_)) if is_within(event, "dialog") => {}
+        Some(handed) => {
+            event.prevent_default();
+            receive(handed);
+        }
+        None => {}
+    };
+    window_event_listener(ev::dragover, move |event| {
+        event.prevent_default();
+        on_drag(true);
+    });
+    window_event_listener(ev::dragleave, move |_| on_drag(false));
+    window_event_listener(ev::drop, move |event| {
+        on_drag(false);
+        take(&event, event.data_transfer());
+    });
+    window_event_listener(ev::paste, move |event| take(&event, event.clipboard_data()));
 }
 
 impl From<DataTransfer> for Handed {

@@ -11,3 +11,4 @@ pub(crate) mod share;
 pub(crate) mod socket;
 pub(crate) mod sound;
 pub(crate) mod storage;
+pub(crate) mod tab;

@@ -2,6 +2,11 @@
 
 use std::time::Duration;
 
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
+
 use super::page::within;
 use crate::protocol::Refusal;
 
@@ -15,4 +20,14 @@ pub(crate) async fn unless_silent<T>(call: impl Future<Output = T>) -> Option<T>
 /// The answer, or [`Refusal::Unreachable`] if none has come in time.
 pub(crate) async fn timed<T>(call: impl Future<Output = Result<T, Refusal>>) -> Result<T, Refusal> {
     unless_silent(call).await.unwrap_or(Err(Refusal::Unreachable))
+}
+
+/// One of the site's own files.
+pub(crate) async fn text(address: &str) -> Option<String> {
+    let read = async {
+        let response = JsFuture::from(window().fetch_with_str(address)).await.ok()?;
+        let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    };
+    unless_silent(read).await?
 }

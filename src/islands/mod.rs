@@ -13,6 +13,7 @@ mod name_field;
 pub(crate) mod online;
 pub(crate) mod play;
 mod preferences;
+pub(crate) mod problems;
 mod replace_game;
 pub(crate) mod review;
 mod settings;

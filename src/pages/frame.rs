@@ -28,6 +28,7 @@ pub(super) fn header(visit: &Visit, has_island: bool) -> impl IntoView + use<> {
             <div class="brand"><a class="name" href=language.address("/")>{NAME}</a></div>
             <nav aria-label=language.site_navigation()>
                 {link("/", language.site_section_play())}
+                {link("/problems", language.site_problems())}
                 {link("/learn", language.site_learn())}
                 {link("/review", language.site_review())}
             </nav>

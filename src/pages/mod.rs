@@ -8,6 +8,7 @@ mod home;
 mod identity;
 mod learn;
 mod not_found;
+mod problems;
 mod review;
 mod shell;
 mod visit;
@@ -32,6 +33,7 @@ fn constant_pages() -> Router {
         ("/", get(home::page)),
         ("/review", get(review::page)),
         ("/learn", get(learn::page)),
+        ("/problems", get(problems::page)),
         ("/offline", get(app::offline)),
     ];
     let mut router = Router::new();

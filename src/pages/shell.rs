@@ -24,6 +24,7 @@ pub(super) enum Bundle {
     Online,
     Review,
     Learn,
+    Problems,
 }
 
 impl Bundle {
@@ -33,7 +34,13 @@ impl Bundle {
             Self::Online => "online",
             Self::Review => "review",
             Self::Learn => "learn",
+            Self::Problems => "problems",
         }
+    }
+
+    /// Its folder in `style`.
+    fn style(self) -> &'static str {
+        if matches!(self, Self::Learn | Self::Problems) { "exercise" } else { self.name() }
     }
 }
 
@@ -157,7 +164,7 @@ impl Shell {
                 [format!("{name}.js"), format!("{name}.wasm"), format!("later-{name}.wasm")];
             let [glue, wasm, later] = files.map(|file| assets::url(&file));
             view! {
-                <link rel="stylesheet" href=assets::url(&format!("{name}.css")) />
+                <link rel="stylesheet" href=assets::url(&format!("{}.css", bundle.style())) />
                 <link id="bundle" rel="modulepreload" href=glue data-wasm=wasm data-later=later />
                 <script type="module" blocking="render" src=assets::url("guard.js")></script>
                 <script type="module" src=assets::url("boot.js")></script>

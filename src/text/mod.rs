@@ -83,6 +83,7 @@ mod learn;
 mod lessons;
 mod online;
 mod play;
+mod problems;
 mod review;
 mod sgf;
 mod site;

@@ -17,6 +17,7 @@ messages! {
         en: "This could not be loaded. Check your connection.",
         fil: "Hindi ito ma-load. Tingnan ang koneksyon mo.",
     }
+    site_problems { en: "Problems", fil: "Problema" }
     site_learn { en: "Learn", fil: "Matuto" }
     site_review { en: "Review", fil: "Suriin" }
     site_footer {

@@ -16,7 +16,7 @@ use tengen_rules::Color;
 
 #[cfg(feature = "ssr")]
 pub(crate) use self::board::stone_art;
-pub(crate) use self::board::{BoardOptions, BoardView, Diagram, Layers, Mark};
+pub(crate) use self::board::{BoardOptions, BoardView, Diagram, Frame, Layers, Mark};
 pub(crate) use self::button::Button;
 pub(crate) use self::dialog::{Confirmation, Dialog};
 pub(crate) use self::fields::{Select, Switch, choice_of};

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Format, Unreadable};
 use super::{
-    ArchivedGame, PREFIX, Progress, Record, SET_ASIDE_PREFIX, SavedGame, Score, Settings, games,
-    set_aside_key,
+    ArchivedGame, OwnProblem, PREFIX, Progress, Record, SET_ASIDE_PREFIX, SavedGame, Score,
+    Settings, games, problems, set_aside_key,
 };
 
 /// Each key with its text exactly as stored, so that even unreadable records travel.
@@ -32,6 +32,7 @@ pub(crate) enum Part {
     Settings,
     Score,
     Course,
+    Problems,
     CurrentGame,
     FinishedGame,
     Other,
@@ -90,6 +91,12 @@ pub(super) fn check(key: &str, text: &str) -> (Part, Result<(), Unreadable>) {
         Settings::KEY => (Part::Settings, envelope::open::<Settings>(text).map(drop)),
         Score::KEY => (Part::Score, envelope::open::<Score>(text).map(drop)),
         Progress::KEY => (Part::Course, envelope::open::<Progress>(text).map(drop)),
+        tengen_problems::Progress::KEY => {
+            (Part::Problems, envelope::open::<tengen_problems::Progress>(text).map(drop))
+        }
+        _ if key.starts_with(problems::OWN_PREFIX) => {
+            (Part::Problems, envelope::open::<OwnProblem>(text).map(drop))
+        }
         _ if key.starts_with(games::FINISHED_PREFIX) => {
             // Under another game's key, it would replace that game and could never be deleted.
             let in_its_place = |game: ArchivedGame| {

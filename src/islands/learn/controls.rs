@@ -70,6 +70,9 @@ pub(super) fn Controls(
     let replay = move || {
         view! { <Button label=language.learn_replay() on_press=move || session.play_from(0) /> }
     };
+    let is_finished =
+        move || session.verdict() == Some(Verdict::Solved) && session.place.get().next().is_none();
+    let problems = move || view! { <a class="button" href=language.address("/problems")>{language.site_problems()}</a> };
     let buttons = move || {
         if awaits_answer.get() {
             view! {
@@ -80,6 +83,7 @@ pub(super) fn Controls(
         } else {
             view! {
                 {move || has_line.get().then(replay)}
+                {move || is_finished().then(problems)}
                 <Button label=way_on class="primary way-on" on_press=go_on />
             }
             .into_any()

@@ -50,7 +50,7 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
     };
 
     view! {
-        <div class="stage learn">
+        <div class="stage exercise learn">
             <BoardView language layers to_play options on_point />
             <div class="side">
                 <Heading language session />

@@ -6,7 +6,7 @@ use tengen_record::NodeId;
 use tengen_rules::{Color, Move};
 
 use super::session::Session;
-use super::teaching;
+use super::{drills, teaching};
 use crate::browser::dom;
 use crate::browser::engine::Judge;
 use crate::ui::{Button, Switch, choice_of, color_class};
@@ -34,6 +34,7 @@ pub(super) fn findings(session: Session) -> AnyView {
         {move || wanted.get().then(|| best_moves(session))}
         {sides}
         {move || side(session, session.side.get())}
+        {drills::note(session)}
         <Switch label=language.analysis_show_best() on=wanted on_change=move |on| wanted.set(on) />
         <Switch label=language.analysis_shade() on=analyser.shades on_change=move |on| analyser.shades.set(on) />
         <p class="soft">{trust}</p>

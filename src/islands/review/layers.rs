@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use tengen_analysis::Lesson;
-use tengen_record::Mark as RecordMark;
 use tengen_rules::{ByColor, Color, Move, Point, PointSet};
 
 use super::best_moves::Ranking;
@@ -90,16 +89,7 @@ fn of_study(study: &Study, settings: &Settings) -> Layers {
     for color in Color::BOTH {
         layers.dead |= layers.territory[color] & board.stones(color.opponent());
     }
-    for (point, mark) in record.marks(node) {
-        let label = match &mark {
-            RecordMark::Label(text) => text,
-            RecordMark::Triangle => "△",
-            RecordMark::Square => "□",
-            RecordMark::Circle => "○",
-            RecordMark::Cross => "×",
-        };
-        layers.labels.push((point, label.chars().take(3).collect()));
-    }
+    layers.label_marks(record.marks(node));
     if settings.move_numbers {
         let moves = record.path_to(node).into_iter().filter_map(|id| record.played(id));
         layers.number_moves(moves.map(|(_, played)| played), study.position().moves);

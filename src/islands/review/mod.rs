@@ -5,6 +5,7 @@ mod analyser;
 mod analysis_panel;
 mod best_moves;
 mod demo;
+mod drills;
 mod file_panel;
 mod findings;
 mod games;
@@ -29,7 +30,7 @@ use super::preferences::Preferences;
 use super::settings;
 use super::storage_notice::StorageNotice;
 use crate::browser::dom::is_within;
-use crate::browser::files::Handed;
+use crate::browser::files::{self, Handed};
 use crate::browser::page;
 use crate::text::Language;
 use crate::ui::BoardView;
@@ -43,7 +44,15 @@ pub fn Review(language: Language) -> impl IntoView {
         untrack(|| session.open_addressed());
         window_event_listener(ev::hashchange, move |_| session.open_addressed());
         listen_for_keys(session);
-        listen_for_files(session, is_dragging);
+        files::listen(
+            move |is_over| is_dragging.set(is_over),
+            move |handed| match handed {
+                Handed::File(file) => session.open_file(file),
+                Handed::Text(text) => {
+                    session.open_text(&text).unwrap_or_else(|why| session.refuse(why))
+                }
+            },
+        );
         page::mark_ready();
     });
 
@@ -129,34 +138,5 @@ fn listen_for_keys(session: Session) {
         };
         event.prevent_default();
         session.change(|study| study.step_to(target));
-    });
-}
-
-/// A file or a text can be dropped or pasted anywhere on the page.
-fn listen_for_files(session: Session, is_dragging: RwSignal<bool>) {
-    let receive = move |event: &ev::Event, handed: Option<Handed>| match handed {
-        Some(Handed::File(file)) => {
-            event.prevent_default();
-            session.open_file(file);
-        }
-        Some(Handed::Text(text)) if !is_within(event, "dialog") => {
-            event.prevent_default();
-            if let Err(why) = session.open_text(&text) {
-                session.refuse(why);
-            }
-        }
-        _ => {}
-    };
-    window_event_listener(ev::dragover, move |event| {
-        event.prevent_default();
-        is_dragging.set(true);
-    });
-    window_event_listener(ev::dragleave, move |_| is_dragging.set(false));
-    window_event_listener(ev::drop, move |event| {
-        is_dragging.set(false);
-        receive(&event, event.data_transfer().map(Handed::from));
-    });
-    window_event_listener(ev::paste, move |event| {
-        receive(&event, event.clipboard_data().map(Handed::from))
     });
 }

@@ -212,7 +212,7 @@ impl Session {
         });
         let names = ByColor::from_fn(|color| names[color].as_str());
         let record = Record::from_game(saved.game(), names, &calendar::iso_date(at));
-        self.show(Study::new(record, Source::Saved { id, opponent }), None);
+        self.show(Study::new(record, Source::Saved { id, opponent }).played_on(at), None);
     }
 
     async fn read_online(self, id: GameId) -> Result<Study, Refusal> {
@@ -227,7 +227,7 @@ impl Session {
             Some(_) => Source::Online(view.status.seat),
             None => Source::OnlineUnfinished,
         };
-        Ok(Study::new(record, source))
+        Ok(Study::new(record, source).played_on(began))
     }
 
     fn show(self, study: Study, file: Option<OpenFile>) {

@@ -20,9 +20,18 @@ pub(super) enum Source {
     File,
 }
 
+/// A game that the person played.
+pub(super) struct OwnGame {
+    /// Tells it from their other games.
+    pub(super) number: u64,
+    pub(super) sides: Vec<Color>,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Study {
     pub(super) source: Source,
+    /// For a game of this site, in milliseconds since 1970.
+    pub(super) played_at: u64,
     record: Record,
     /// The game as it was played, from the root.
     game: Vec<NodeId>,
@@ -39,8 +48,16 @@ impl Study {
     pub(super) fn new(record: Record, source: Source) -> Self {
         let (game, position) = (record.main_line(), record.position(record.root()));
         let is_problem = !position.board.stones(Color::White).is_empty();
-        let mut study =
-            Self { source, record, line: game.clone(), game, step: 0, position, tried: Vec::new() };
+        let mut study = Self {
+            source,
+            played_at: 0,
+            record,
+            line: game.clone(),
+            game,
+            step: 0,
+            position,
+            tried: Vec::new(),
+        };
         if !is_problem {
             study.step_to(study.last_step());
         }
@@ -61,6 +78,20 @@ impl Study {
             Source::Online(Some(seat)) => seat,
             _ => self.record.info.outcome().map_or(Color::Black, |won| won.winner.opponent()),
         }
+    }
+
+    pub(super) fn own_game(&self) -> Option<OwnGame> {
+        let (number, sides) = match self.source {
+            Source::Saved { id, opponent: Opponent::SameDevice } => (id, Color::BOTH.to_vec()),
+            Source::Saved { id, .. } => (id, vec![self.own_side()]),
+            Source::Online(Some(seat)) => (self.played_at, vec![seat]),
+            _ => return None,
+        };
+        Some(OwnGame { number, sides })
+    }
+
+    pub(super) fn played_on(self, played_at: u64) -> Self {
+        Self { played_at, ..self }
     }
 
     /// Whether it was played to its end on this site, as opposed to opened from a file.

@@ -89,6 +89,7 @@ fn name_parts(language: Language, parts: &[Part]) -> Option<String> {
             Part::Settings => language.part_settings(),
             Part::Score => language.part_score(),
             Part::Course => language.part_course(),
+            Part::Problems => language.part_problems(),
             Part::CurrentGame => language.part_current_game(),
             Part::FinishedGame if games == 1 => language.part_finished_game(),
             Part::FinishedGame => &language.part_finished_games(games),

@@ -7,6 +7,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use tengen_rules::{Color, Point, PointSet, Size};
 
+use super::frame::Frame;
 use super::layers::{Layers, Mark};
 use super::touch::within_reach;
 use crate::browser::dom::Cell;
@@ -20,31 +21,32 @@ pub(super) struct Pointing {
 
 pub(super) fn rows(
     language: Language,
-    size: Size,
+    frame: Frame,
     layers: Memo<Layers>,
     grid: NodeRef<Div>,
     pointing: impl Fn() -> Pointing + Copy + 'static,
 ) -> AnyView {
-    let state = move || Cells::new(language, size, &layers.read(), pointing());
+    let state = move || Cells::new(language, frame.size, &layers.read(), pointing());
     let mut shown = untrack(state);
     let row = |row| {
-        let points = (0..size.lines()).filter_map(|column| size.point(column, row));
+        let points = (0..frame.lines).filter_map(|column| frame.point(column, row));
         view! { <div role="row">{points.map(|point| shown.view(point)).collect_view()}</div> }
     };
-    let rows = (0..size.lines()).rev().map(row).collect_view().into_any();
+    let rows = (0..frame.lines).rev().map(row).collect_view().into_any();
     Effect::new(move || {
         let now = state();
-        // A board of another size is about to get cells of its own.
-        if grid.get().is_some() && layers.read().board.size() == size {
-            now.update(&shown, |point| element(grid, size, point));
+        // Another frame is about to get cells of its own.
+        if grid.get().is_some() && layers.read().frame == frame {
+            now.update(&shown, |point| element(grid, frame, point));
             shown = now;
         }
     });
     rows
 }
 
-pub(super) fn element(grid: NodeRef<Div>, size: Size, point: Point) -> Option<Cell> {
-    Cell::of(grid, size.lines() - 1 - point.row(), point.column())
+pub(super) fn element(grid: NodeRef<Div>, frame: Frame, point: Point) -> Option<Cell> {
+    let row = frame.rows().end.checked_sub(point.row() + 1)?;
+    Cell::of(grid, row, point.column().checked_sub(frame.columns().start)?)
 }
 
 fn spoken(language: Language, mark: Mark) -> &'static str {

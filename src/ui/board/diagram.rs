@@ -20,9 +20,9 @@ pub(crate) fn Diagram(
     let class = if coordinates { "board diagram with-rim" } else { "board diagram" };
     view! {
         <div class=class role="img" aria-label=description data-lines=size.lines()>
-            <svg viewBox=geometry::view_box(size) aria-hidden="true">
-                {drawing::grid(size)}
-                {coordinates.then(|| drawing::coordinates(size))}
+            <svg viewBox=geometry::view_box(layers.frame) aria-hidden="true">
+                {drawing::grid(layers.frame)}
+                {coordinates.then(|| drawing::coordinates(layers.frame))}
                 {stones.collect_view()}
                 {drawing::markup(&layers)}
             </svg>

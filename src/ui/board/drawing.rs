@@ -3,36 +3,40 @@
 use leptos::prelude::*;
 use tengen_rules::{Board, Color, Point, PointSet, Size};
 
-use super::geometry::{CELL, center, diagonal, lines_through, stamp, width};
+use super::frame::Frame;
+use super::geometry::{CELL, bounds, center, lines_through, stamp};
 use super::layers::{Layers, Mark};
 use crate::ui::color_class;
 
 const CROSS: &str = "m-19-19l38 38m0-38l-38 38";
 const DISC: &str = "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
 
-pub(super) fn grid(size: Size) -> AnyView {
-    let corners = diagonal(size).step_by(usize::from(size.lines()) - 1);
+pub(super) fn grid(frame: Frame) -> AnyView {
+    let size = frame.size;
+    let corners = Frame::whole(size).diagonal().step_by(usize::from(size.lines()) - 1);
+    let stars = size.star_points().iter().filter(|&star| frame.contains(star)).collect();
     view! {
-        <path class="lines" d=lines_through(size, diagonal(size)) />
-        <path class="lines edge" d=lines_through(size, corners) />
-        <path class="stars" d=stamp(size, size.star_points(), "h0") />
+        <path class="lines" d=lines_through(frame, frame.diagonal()) />
+        <path class="lines edge" d=lines_through(frame, corners) />
+        <path class="stars" d=stamp(size, stars, "h0") />
     }
     .into_any()
 }
 
 /// Letters and numbers on the rim, which is the same share of the board at every size.
-pub(super) fn coordinates(size: Size) -> AnyView {
-    let outset = width(size) * 3 / 200;
-    let rim = [-outset, width(size) + outset];
-    let labels = diagonal(size).flat_map(|point| {
-        let (x, y) = center(size, point);
+pub(super) fn coordinates(frame: Frame) -> AnyView {
+    let (left, top, width) = bounds(frame);
+    let outset = width * 3 / 200;
+    let rim = [-outset, width + outset];
+    let labels = frame.diagonal().flat_map(|point| {
+        let (x, y) = center(frame.size, point);
         let (letter, number) = (point.column_letter(), point.row() + 1);
-        rim.into_iter()
-            .flat_map(move |edge| [(x, edge, letter.to_string()), (edge, y, number.to_string())])
+        rim.into_iter().flat_map(move |edge| {
+            [(x, top + edge, letter.to_string()), (left + edge, y, number.to_string())]
+        })
     });
     let labels = labels.map(|(x, y, text)| view! { <text x=x y=y>{text}</text> });
-    view! { <g class="coordinates" font-size=width(size) / 36>{labels.collect_view()}</g> }
-        .into_any()
+    view! { <g class="coordinates" font-size=width / 36>{labels.collect_view()}</g> }.into_any()
 }
 
 /// Top row first, so that each stone's shadow falls under its neighbours.

@@ -3,8 +3,9 @@
 use leptos::ev::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
-use tengen_rules::{Board, Color, Point, Size};
+use tengen_rules::{Board, Color, Point};
 
+use super::frame::Frame;
 use super::geometry::point_at;
 use super::keyboard::{Command, Keyboard};
 use super::touch::Touch;
@@ -26,6 +27,7 @@ pub(super) struct Input {
     touched_last: StoredValue<bool>,
     keyboard: StoredValue<Keyboard>,
     board: Memo<Board>,
+    pub(super) frame: Memo<Frame>,
     to_play: Memo<Option<Color>>,
     options: Memo<BoardOptions>,
     on_point: Callback<Point>,
@@ -34,6 +36,7 @@ pub(super) struct Input {
 impl Input {
     pub(super) fn new(
         board: Memo<Board>,
+        frame: Memo<Frame>,
         to_play: Memo<Option<Color>>,
         options: Memo<BoardOptions>,
         on_point: Callback<Point>,
@@ -49,6 +52,7 @@ impl Input {
             touched_last: StoredValue::new(false),
             keyboard: StoredValue::default(),
             board,
+            frame,
             to_play,
             options,
             on_point,
@@ -70,8 +74,8 @@ impl Input {
     }
 
     fn cursor(self) -> Point {
-        let size = self.board.read().size();
-        self.focused.get().filter(|&point| size.contains(point)).unwrap_or(size.center())
+        let frame = self.frame.get();
+        self.focused.get().filter(|&point| frame.contains(point)).unwrap_or(frame.center())
     }
 
     pub(super) fn pointer_down(self, event: &PointerEvent) {
@@ -153,15 +157,15 @@ impl Input {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
-        let (size, cursor) = untrack(|| (self.board.read().size(), self.cursor()));
-        let Some(command) = self.keyboard.write_value().press(&event.key(), size, cursor) else {
+        let (frame, cursor) = untrack(|| (self.frame.get(), self.cursor()));
+        let Some(command) = self.keyboard.write_value().press(&event.key(), frame, cursor) else {
             return;
         };
         event.prevent_default();
         event.stop_propagation();
         self.is_off_board.set(command == Command::TellOffBoard);
         match command {
-            Command::GoTo(point) => self.focus(size, point),
+            Command::GoTo(point) => self.focus(frame, point),
             Command::Choose => self.choose(cursor),
             Command::TellLiberties => self.queried.set(Some(cursor)),
             Command::TellOffBoard => {}
@@ -178,8 +182,8 @@ impl Input {
         self.on_point.run(point);
     }
 
-    fn focus(self, size: Size, point: Point) {
-        if let Some(cell) = cells::element(self.grid, size, point) {
+    fn focus(self, frame: Frame, point: Point) {
+        if let Some(cell) = cells::element(self.grid, frame, point) {
             cell.focus();
         }
     }
@@ -189,10 +193,10 @@ impl Input {
     }
 
     fn point_under(self, event: &MouseEvent) -> Option<Point> {
-        let frame = self.grid.get_untracked()?.get_bounding_client_rect();
-        let across = (f64::from(event.client_x()) - frame.left()) / frame.width();
-        let down = (f64::from(event.client_y()) - frame.top()) / frame.height();
-        point_at(self.board.read_untracked().size(), across, down)
+        let area = self.grid.get_untracked()?.get_bounding_client_rect();
+        let across = (f64::from(event.client_x()) - area.left()) / area.width();
+        let down = (f64::from(event.client_y()) - area.top()) / area.height();
+        point_at(self.frame.get_untracked(), across, down)
     }
 }
 

@@ -1,6 +1,8 @@
 //! What a key means on the board.
 
-use tengen_rules::{Point, Size};
+use tengen_rules::Point;
+
+use super::frame::Frame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -24,13 +26,17 @@ pub(super) enum Keyboard {
 }
 
 impl Keyboard {
-    pub(super) fn press(&mut self, key: &str, size: Size, cursor: Point) -> Option<Command> {
-        let (column, row, last) = (cursor.column(), cursor.row(), size.lines() - 1);
-        let go = |typed, point: Option<Point>| match point.filter(|&point| size.contains(point)) {
+    pub(super) fn press(&mut self, key: &str, frame: Frame, cursor: Point) -> Option<Command> {
+        let (column, row, columns, rows) =
+            (cursor.column(), cursor.row(), frame.columns(), frame.rows());
+        let go = |typed, point: Option<Point>| match point.filter(|&point| frame.contains(point)) {
             Some(point) => (typed, Command::GoTo(point)),
             None => (Self::OffBoard, Command::TellOffBoard),
         };
-        let step = |column, row| go(Self::Idle, Point::new(column, row));
+        let step = |column: u8, row: u8| {
+            let column = column.clamp(columns.start, columns.end - 1);
+            go(Self::Idle, Point::new(column, row.clamp(rows.start, rows.end - 1)))
+        };
         let to_row = |number: u8| go(Self::Row(number), Point::new(column, number.wrapping_sub(1)));
         let command;
         (*self, command) = match (key.as_bytes(), *self) {
@@ -40,12 +46,12 @@ impl Keyboard {
             (b"Enter" | b" ", _) => (Self::Idle, Command::Choose),
             (b"?" | b"i" | b"I", _) => (Self::AfterI, Command::TellLiberties),
             (b"ArrowLeft", _) => step(column.saturating_sub(1), row),
-            (b"ArrowRight", _) => step(last.min(column + 1), row),
-            (b"ArrowUp", _) => step(column, last.min(row + 1)),
+            (b"ArrowRight", _) => step(column + 1, row),
+            (b"ArrowUp", _) => step(column, row + 1),
             (b"ArrowDown", _) => step(column, row.saturating_sub(1)),
             (b"Home", _) => step(0, row),
-            (b"End", _) => step(last, row),
-            (b"PageUp", _) => step(column, last),
+            (b"End", _) => step(u8::MAX, row),
+            (b"PageUp", _) => step(column, u8::MAX),
             (b"PageDown", _) => step(column, 0),
             ([digit @ b'0'..=b'9'], Self::Row(tens)) => to_row(tens * 10 + (digit - b'0')),
             ([digit @ b'0'..=b'9'], _) => to_row(digit - b'0'),
@@ -60,18 +66,21 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
+    use tengen_rules::Size;
+
     use super::*;
 
     /// The point that Enter plays after these keys, if any.
     fn played_after(size: Size, keys: &str) -> Option<String> {
         let mut keyboard = Keyboard::default();
         let cursor = keys.split(' ').fold(size.center(), |cursor, key| {
-            match keyboard.press(key, size, cursor) {
+            match keyboard.press(key, Frame::whole(size), cursor) {
                 Some(Command::GoTo(point)) => point,
                 _ => cursor,
             }
         });
-        (keyboard.press("Enter", size, cursor) == Some(Command::Choose)).then(|| cursor.to_string())
+        (keyboard.press("Enter", Frame::whole(size), cursor) == Some(Command::Choose))
+            .then(|| cursor.to_string())
     }
 
     #[test]

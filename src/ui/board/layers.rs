@@ -1,4 +1,7 @@
+use tengen_record::Mark as RecordMark;
 use tengen_rules::{Board, ByColor, Color, History, Move, Point, PointSet};
+
+use super::frame::Frame;
 
 /// Ownership, from 1 for Black to −1 for White, beyond which a point is shaded.
 const SURE: f32 = 0.6;
@@ -8,6 +11,8 @@ const LIKELY: f32 = 0.3;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layers {
     pub(crate) board: Board,
+    /// It holds every stone and mark.
+    pub(crate) frame: Frame,
     pub(crate) last_move: Option<Point>,
     /// Dimmed and crossed.
     pub(crate) dead: PointSet,
@@ -53,6 +58,7 @@ impl Layers {
     pub(crate) fn new(board: Board) -> Self {
         Self {
             board,
+            frame: Frame::whole(board.size()),
             last_move: None,
             dead: PointSet::EMPTY,
             territory: ByColor::default(),
@@ -74,6 +80,20 @@ impl Layers {
             self.marks.push((mark, points));
         }
         self
+    }
+
+    /// Shows the letters and shapes that a record has.
+    pub(crate) fn label_marks(&mut self, marks: impl IntoIterator<Item = (Point, RecordMark)>) {
+        for (point, mark) in marks {
+            let label = match &mark {
+                RecordMark::Label(text) => text,
+                RecordMark::Triangle => "△",
+                RecordMark::Square => "□",
+                RecordMark::Circle => "○",
+                RecordMark::Cross => "×",
+            };
+            self.labels.push((point, label.chars().take(3).collect()));
+        }
     }
 
     /// Gives each unlabelled stone the number of its move. The last of `moves` is number `last`.

@@ -3,6 +3,7 @@
 mod cells;
 mod diagram;
 mod drawing;
+mod frame;
 mod geometry;
 mod input;
 mod keyboard;
@@ -15,6 +16,7 @@ use tengen_rules::{Board, Color, Point, Size};
 pub(crate) use self::diagram::Diagram;
 #[cfg(feature = "ssr")]
 pub(crate) use self::drawing::stone_art;
+pub(crate) use self::frame::Frame;
 use self::input::Input;
 pub(crate) use self::layers::{Layers, Mark};
 use crate::text::Language;
@@ -41,28 +43,28 @@ pub(crate) fn BoardView(
     on_point: Callback<Point>,
 ) -> impl IntoView {
     let board = Memo::new(move |_| layers.read().board);
-    let size = Memo::new(move |_| board.read().size());
+    let frame = Memo::new(move |_| layers.read().frame);
     let to_play = Memo::new(move |_| to_play.get());
     let options = Memo::new(move |_| options.get());
-    let input = Input::new(board, to_play, options, on_point);
-    let picture = move |size| {
+    let input = Input::new(board, frame, to_play, options, on_point);
+    let picture = move |frame: Frame| {
         view! {
-            <svg viewBox=geometry::view_box(size) aria-hidden="true">
-                {drawing::grid(size)}
-                {move || options.read().coordinates.then(|| drawing::coordinates(size))}
+            <svg viewBox=geometry::view_box(frame) aria-hidden="true">
+                {drawing::grid(frame)}
+                {move || options.read().coordinates.then(|| drawing::coordinates(frame))}
             </svg>
-            <svg viewBox=geometry::view_box(size) aria-hidden="true">
-                {stones(size, layers, board)}
+            <svg viewBox=geometry::view_box(frame) aria-hidden="true">
+                {stones(frame.size, layers, board)}
                 {move || drawing::markup(&layers.read())}
             </svg>
-            <svg viewBox=geometry::view_box(size) aria-hidden="true">
+            <svg viewBox=geometry::view_box(frame) aria-hidden="true">
                 {move || pointing(&board.read(), to_play.get(), options.get(), input)}
             </svg>
         }
         .into_any()
     };
-    let rows = move |size| {
-        cells::rows(language, size, layers, input.grid, move || input.pointing()).into_any()
+    let rows = move |frame| {
+        cells::rows(language, frame, layers, input.grid, move || input.pointing()).into_any()
     };
     let spoken = move || match input.is_off_board.get() {
         true => Some(language.refused_off_board().to_owned()),
@@ -73,7 +75,7 @@ pub(crate) fn BoardView(
     view! {
         <div
             class="board with-rim"
-            data-lines=move || size.get().lines()
+            data-lines=move || frame.get().lines
             data-pending=move || input.pending.get().is_some()
             on:pointerdown=move |event| input.pointer_down(&event)
             on:pointermove=move |event| input.pointer_move(&event)
@@ -85,14 +87,14 @@ pub(crate) fn BoardView(
             on:focusout=move |_| input.focus_out()
             on:keydown=move |event| input.key_down(&event)
         >
-            {anew(size, Callback::new(picture))}
+            {anew(frame, Callback::new(picture))}
             <div
                 role="grid"
                 node_ref=input.grid
-                aria-label=move || language.board_name(size.get())
+                aria-label=move || language.board_name(frame.get().size)
                 aria-describedby="board-keys"
             >
-                {anew(size, Callback::new(rows))}
+                {anew(frame, Callback::new(rows))}
             </div>
             <p id="board-keys" hidden>{language.board_keys()}</p>
             <p class=spoken_class aria-live="polite">{spoken}</p>
@@ -100,9 +102,9 @@ pub(crate) fn BoardView(
     }
 }
 
-/// New elements for a new size: reusing the old ones would count as the page shifting.
-fn anew(size: Memo<Size>, draw: Callback<Size, AnyView>) -> impl IntoView {
-    view! { <For each=move || [size.get()] key=|size| *size children=move |size| draw.run(size) /> }
+/// New elements for a new frame: reusing the old ones would count as the page shifting.
+fn anew(frame: Memo<Frame>, draw: Callback<Frame, AnyView>) -> impl IntoView {
+    view! { <For each=move || [frame.get()] key=|frame| *frame children=move |frame| draw.run(frame) /> }
 }
 
 /// The stones, with those just taken off lingering for as long as they take to fade.
@@ -130,10 +132,10 @@ fn stones(size: Size, layers: Memo<Layers>, board: Memo<Board>) -> impl IntoView
 
 /// What follows the pointer: a pending stone, a ghost stone, or a chain's liberties.
 fn pointing(board: &Board, to_play: Option<Color>, options: BoardOptions, input: Input) -> AnyView {
-    let size = board.size();
-    let hovered = input.hovered.get().filter(|&point| size.contains(point));
+    let (size, frame) = (board.size(), input.frame.get());
+    let hovered = input.hovered.get().filter(|&point| frame.contains(point));
     match (to_play, input.pending.get(), hovered, hovered.and_then(|point| board.chain(point))) {
-        (Some(color), Some(point), ..) => pending_stone(size, point, color),
+        (Some(color), Some(point), ..) => pending_stone(frame, point, color),
         (.., Some(chain)) if options.liberties => {
             drawing::markup(&Layers::new(*board).with_mark(Mark::Liberty, chain.liberties))
         }
@@ -142,19 +144,19 @@ fn pointing(board: &Board, to_play: Option<Color>, options: BoardOptions, input:
     }
 }
 
-fn pending_stone(size: Size, point: Point, color: Color) -> AnyView {
+fn pending_stone(frame: Frame, point: Point, color: Color) -> AnyView {
     // The tag keeps its size on screen, and goes beside the finger where there is no room above.
-    let (x, y) = geometry::center(size, point);
-    let width = geometry::width(size);
+    let ((x, y), (left, top, width)) =
+        (geometry::center(frame.size, point), geometry::bounds(frame));
     let (unit, clearance) = (width / 100, width / 5);
-    let (tag_x, tag_y) = match (y > clearance + 2 * unit, x > width / 2) {
-        (true, _) => (x.clamp(6 * unit, width - 6 * unit), y - clearance),
+    let (tag_x, tag_y) = match (y > top + clearance + 2 * unit, x > left + width / 2) {
+        (true, _) => (x.clamp(left + 6 * unit, left + width - 6 * unit), y - clearance),
         (false, true) => (x - clearance, y),
         (false, false) => (x + clearance, y),
     };
     view! {
-        <path class="guides" d=geometry::lines_through(size, [point].into_iter()) />
-        {drawing::stone(size, point, color, Some("pending"))}
+        <path class="guides" d=geometry::lines_through(frame, [point].into_iter()) />
+        {drawing::stone(frame.size, point, color, Some("pending"))}
         <g class="tag" transform=format!("translate({tag_x} {tag_y}) scale({unit})")>
             <rect x="-7.5" y="-4.5" width="15" height="9" rx="4.5" />
             <text>{point.to_string()}</text>

@@ -1,0 +1,195 @@
+import { NETWORK_ERRORS, SEARCH, expect, expectAccessible, open, pause, ready, test } from "../support/fixtures.js";
+import { button, cell, computer, expectPoint, haveSaved, logOf, status, stones } from "../support/game.js";
+import { current, progress, solve } from "../support/problems.js";
+import { pick } from "../support/review.js";
+import { blockStorage, stored } from "../support/storage.js";
+
+const TUESDAY = new Date("2027-01-05T10:00:00");
+const WEDNESDAY = new Date("2027-01-06T07:00:00");
+
+/** Black's two cutting stones at D5 and E5 are left to be taken, where F5 saves them. */
+const LOST_GAME = [...logOf("E5 D6 D5 C5 F6 E6 G4 D4 F4 E4 A1 F5"), { resign: { color: "black" } }];
+
+const COLLECTION =
+  "(;SZ[19]AB[ar:dr][ds]AW[aq:eq][er][es]C[Black <b>lives</b>.](;B[as];W[bs]C[One eye.])(;B[bs]C[RIGHT]))" +
+  "(;SZ[9]AB[ee]AW[de][ed][fe];W[ef])";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+/** Each test meets the same problems. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const data = { seed: 7, level: 0, has_missed: false, cards: [], day: 0, set: [] };
+    if (localStorage.getItem("seeded")) return;
+    Object.assign(localStorage, { seeded: 1, "tengen.problems": JSON.stringify({ version: 1, data }) });
+  }),
+);
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("with the server gone, a miss and a mistake from a game return the next day", async ({ page, server, errors }) => {
+    test.slow();
+    errors.allow(NETWORK_ERRORS);
+    await page.clock.setFixedTime(TUESDAY);
+    await haveSaved(page, { opponent: computer("easy"), events: LOST_GAME });
+    await open(page);
+    await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+    await page.getByRole("link", { name: "Review game" }).click();
+    await expect(page.getByRole("link", { name: /among your problems/ })).toBeVisible(SEARCH);
+    await server.stop();
+
+    await page.getByRole("link", { name: "Problems", exact: true }).click();
+    const missed = await current(page);
+    await cell(page, missed.wrong).click();
+    await expect(status(page)).toContainText(/played \w+.*played \w+.*Not quite/);
+    await button(page, "Try again").click();
+    await solve(page, missed.line);
+    await expect(status(page)).toContainText("It comes back tomorrow.");
+    for (let number = 2; number <= 5; number++) {
+      await button(page, "Next").click();
+      await expect(page.getByRole("img", { name: `Problem ${number} of 5` })).toBeVisible();
+      await solve(page, (await current(page)).line);
+    }
+    await button(page, "Next").click();
+    await expect(status(page)).toContainText("You solved 4 of 5 at the first try.");
+
+    await page.clock.setFixedTime(WEDNESDAY);
+    await page.reload();
+    const again = await current(page);
+    expect(again.id).toBe(missed.id);
+    await solve(page, again.line);
+    await expect(status(page)).toContainText("It comes back in 3 days.");
+    await button(page, "Next").click();
+    await expect(status(page)).toContainText("From your game on Tuesday.");
+    const { id } = (await progress(page)).set.at(-1);
+    const { drill } = JSON.parse((await stored(page))[`tengen.mistake.${id}`]).data;
+    await cell(page, "J9").click();
+    await expect(status(page)).toContainText("by the computer's estimate, that gives up", SEARCH);
+    await button(page, "Try again").click();
+    await solve(page, [drill.better[0]]);
+    await expect(page.locator(".problems")).not.toContainText(/proved/i);
+  });
+});
+
+test("a problem is zoomed, and solved by keyboard with a hint, in Filipino", async ({ page }) => {
+  await open(page, "/fil/problems");
+  const { line } = await current(page);
+  expect((await cell(page, line[0]).boundingBox()).width).toBeGreaterThan(35);
+  await expect(status(page)).toContainText(/Tira ng (Itim|Puti)\. Nasa \w+.* ang mga batong may marka/);
+  await expectAccessible(page);
+  await button(page, "Hint").press("Enter");
+  await expect(cell(page, line[0])).toHaveAccessibleName(/bakante, may marka/);
+  await cell(page, line[0]).focus();
+  for (let step = 0; step < line.length; step += 2) {
+    await page.keyboard.type(line[step]);
+    await pause(page);
+    await page.keyboard.press("Enter");
+    if (line[step + 1]) await expect(cell(page, line[step + 1])).toHaveAccessibleName(/huling tira/);
+  }
+  await expect(button(page, "Susunod")).toBeFocused();
+  await expect(button(page, "Susunod")).toBeInViewport({ ratio: 1 });
+  await expect(status(page)).toContainText("Babalik ito bukas.");
+});
+
+test("a reload keeps the problem and its miss, and a second press skips nothing", async ({ page }) => {
+  await open(page, "/problems");
+  const first = await current(page);
+  await cell(page, first.wrong).dblclick();
+  await expect(status(page)).toContainText("Not quite");
+  await page.reload();
+  expect(await current(page)).toEqual(first);
+  await button(page, "Solution").dblclick();
+  await expect(status(page)).toContainText("This is the solution.");
+  await expectPoint(page, first.line.at(-1), "(black|white), last move");
+  await button(page, "Try again").click();
+  await solve(page, first.line);
+  await button(page, "Next").dblclick();
+  await expect(page.getByRole("img", { name: "Problem 2 of 5" })).toBeVisible();
+  expect((await progress(page)).set.map(({ missed, done }) => [missed, done])).toEqual([[true, true], [false, false]]);
+});
+
+test("progress shows by kind and grade, and a kind can be practised", async ({ page }) => {
+  await open(page, "/problems");
+  await solve(page, (await current(page)).line);
+  await button(page, "All problems").click();
+  await expect(page.getByRole("button", { name: /^Grade 1 \(yours\) 1 of \d+/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^Kill \d of/ }).click();
+  await expect(status(page)).toContainText("Kill the marked group.");
+  await page.reload();
+  await expect(page.locator(".heading")).toContainText("Kill · Grade 1");
+});
+
+test("anyone's collection is solved with its answers hidden, and outlives a reload", async ({ page }) => {
+  await open(page, "/problems");
+  await button(page, "All problems").click();
+  await pick(page, "(;SZ[9];B[ee];W[cc])");
+  await expect(status(page)).toContainText("That file has no problem");
+  await button(page, "All problems").click();
+  await pick(page, `\ufeff${COLLECTION}`);
+  await expect(status(page)).toHaveText("Black <b>lives</b>.");
+  await expect(page.getByRole("gridcell")).toHaveCount(49);
+  await cell(page, "A1").click();
+  await expect(status(page)).toContainText("White played B1. Not quite. One eye.");
+  await button(page, "Try again").click();
+  await solve(page, ["B1"]);
+  await button(page, "Next").click();
+  await page.reload();
+  await expect(page.locator(".heading")).toContainText(/Problem 2 of 2.*White to play/);
+  await solve(page, ["E4"]);
+  await button(page, "Done").click();
+  await expect(page.getByRole("img", { name: "Problem 1 of 5" })).toBeVisible();
+});
+
+test("a damaged pack or record is named, and loses no progress", async ({ page }) => {
+  await open(page, "/problems");
+  await solve(page, (await current(page)).line);
+  const { cards } = await progress(page);
+  await page.evaluate(() => (localStorage["tengen.problems"] = '{"version":1,"data":{"se'));
+  await page.route("**/grade-1.*.sgf", async (route) => {
+    await route.fulfill({ body: (await (await route.fetch()).text()).slice(0, -20) });
+  });
+  await page.reload();
+  await expect(status(page)).toContainText("The problems of grade 1 are damaged");
+  await expect(page.getByRole("alert")).toContainText("could not be read");
+  await solve(page, (await current(page)).line);
+  expect((await progress(page)).cards).toEqual([cards[0], expect.anything()]);
+});
+
+test("packs that never answer are given up, and can be asked for again", async ({ page, errors }) => {
+  errors.allow(NETWORK_ERRORS);
+  await page.clock.install();
+  await page.route("**/*.sgf", () => {});
+  await open(page, "/problems");
+  await expect(status(page)).toContainText("Loading…");
+  await page.clock.fastForward(11_000);
+  await expect(status(page)).toContainText("could not be downloaded");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await button(page, "Try again").click();
+  await expect(stones(page).first()).toBeVisible();
+});
+
+test("with storage blocked, the day's set goes on in memory", async ({ newVisitor }) => {
+  const page = await newVisitor();
+  await blockStorage(page);
+  await open(page, "/problems");
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await button(page, "Solution").click();
+  await button(page, "Next").click();
+  await expect(page.getByRole("img", { name: "Problem 2 of 5" })).toBeVisible();
+});
+
+test("two tabs build on each other's results", async ({ page, context }) => {
+  await open(page, "/problems");
+  const { line } = await current(page);
+  const other = await context.newPage();
+  await other.goto("/problems");
+  await ready(other);
+  await solve(other, line);
+  await solve(page, line);
+  await button(page, "Next").click();
+  await button(other, "Next").click();
+  expect(await current(other)).toEqual(await current(page));
+  expect((await progress(page)).cards).toHaveLength(1);
+});

@@ -1,0 +1,86 @@
+//! Problems: five a day, more by kind or grade, the person's own mistakes, and anyone's file.
+
+mod attempt;
+mod contents;
+mod controls;
+mod layers;
+mod session;
+mod shelf;
+mod task;
+mod words;
+
+use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
+
+use self::attempt::Phase;
+use self::session::Session;
+use super::later::{Later, Loaded};
+use super::preferences::Preferences;
+use super::settings;
+use super::storage_notice::StorageNotice;
+use crate::browser::files::{self, Handed};
+use crate::browser::page;
+use crate::browser::sound::{self, Sound};
+use crate::text::Language;
+use crate::ui::{BoardOptions, BoardView};
+
+/// `packs` has the address of each grade's pack.
+#[island]
+pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView {
+    let session = Session::new(language, packs);
+    let preferences = Preferences::new(session.store);
+    Effect::new(move || {
+        untrack(|| session.start());
+        files::listen(drop, move |handed| match handed {
+            Handed::File(file) => session.open_file(file),
+            Handed::Text(text) => session.open_text(&text),
+        });
+        page::mark_ready();
+    });
+    sound_moves(session, preferences);
+
+    let layers = Memo::new(move |_| layers::of_session(session));
+    let to_play = Signal::derive(move || {
+        let attempt = session.attempt.read();
+        attempt.as_ref().filter(|attempt| attempt.awaits_move()).map(|attempt| attempt.task.color())
+    });
+    // Counting liberties is part of the exercise.
+    let options =
+        Signal::derive(move || BoardOptions { liberties: false, ..preferences.board_options() });
+    let contents = Later::new(move || Box::pin(load_contents(session)));
+
+    view! {
+        <div class="stage exercise problems" aria-busy=move || session.is_loading.get().then_some("true")>
+            <BoardView language layers to_play options on_point=move |point| session.tap(point) />
+            <div class="side">
+                {words::heading(session)}
+                {words::words(session)}
+                {controls::controls(session)}
+            </div>
+        </div>
+        {move || contents.dialog(language, language.problems_all(), session.is_listing)}
+        <StorageNotice language store=session.store />
+        {settings::dialog(language, session.store, preferences)}
+    }
+}
+
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_contents(session: Session) -> Loaded {
+    Ok(ViewFn::from(move || contents::contents(session)))
+}
+
+fn sound_moves(session: Session, preferences: Preferences) {
+    let newest = Memo::new(move |_| {
+        let attempt = session.attempt.read();
+        let attempt = attempt.as_ref()?;
+        let turn = attempt.shown_history().turns().last().copied();
+        Some((turn?, attempt.phase == Phase::Asking))
+    });
+    Effect::new(move |before| {
+        let (turn, is_taken_back) = newest.get()?;
+        if !is_taken_back && before != Some(Some(turn)) && untrack(|| preferences.get().sound) {
+            sound::play(Sound::of(turn));
+        }
+        Some(turn)
+    });
+}

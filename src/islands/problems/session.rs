@@ -1,0 +1,316 @@
+//! The state of the page: which problem is open, and what each press does to it and to the progress.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
+use serde::{Deserialize, Serialize};
+use tengen_problems::{Authored, Grade, Progress, Topic, Verdict};
+use tengen_record::{Collection, Encoding, ReadError};
+use tengen_rules::Point;
+
+use super::attempt::{Attempt, Phase};
+use super::shelf::{self, PackTrouble, Shelf};
+use super::task::Task;
+use crate::browser::files::File;
+use crate::browser::storage::Store;
+use crate::browser::{calendar, decoding, page, tab};
+use crate::text::Language;
+
+/// Before a reply, and between the moves of a line.
+const PACE: Duration = Duration::from_millis(600);
+/// Long enough for the person's stone to be drawn before the solver takes the thread.
+const DRAWING: Duration = Duration::from_millis(160);
+const MOST_FILE_MEGABYTES: usize = 2;
+const COURSE_KEY: &str = "tengen.problems.course";
+const FILE_KEY: &str = "tengen.problems.file";
+
+/// Where the problems are coming from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Course {
+    Daily,
+    Practice(Topic),
+    /// With an index into the opened file.
+    File(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Session {
+    pub(super) language: Language,
+    pub(super) store: Store,
+    pub(super) shelf: RwSignal<Shelf>,
+    pub(super) progress: RwSignal<Progress>,
+    pub(super) course: RwSignal<Course>,
+    pub(super) attempt: RwSignal<Option<Attempt>>,
+    /// The day on which the open problem was drawn.
+    pub(super) day: RwSignal<u32>,
+    pub(super) is_loading: RwSignal<bool>,
+    pub(super) is_listing: RwSignal<bool>,
+    /// Why the last request came to nothing. It stands until the next press.
+    pub(super) trouble: RwSignal<Option<String>>,
+    packs: StoredValue<Vec<String>>,
+    /// Whether storage has the latest progress, so that it is the one to build on.
+    is_saved: StoredValue<bool>,
+}
+
+impl Session {
+    pub(super) fn new(language: Language, packs: Vec<String>) -> Self {
+        let session = Self {
+            language,
+            store: Store::new(),
+            shelf: RwSignal::default(),
+            progress: RwSignal::default(),
+            course: RwSignal::new(Course::Daily),
+            attempt: RwSignal::default(),
+            day: RwSignal::default(),
+            is_loading: RwSignal::new(true),
+            is_listing: RwSignal::default(),
+            trouble: RwSignal::default(),
+            packs: StoredValue::new(packs),
+            is_saved: StoredValue::new(true),
+        };
+        // Any change to the attempt drops the work that it had started.
+        Effect::new(move || match &*session.attempt.read() {
+            Some(attempt) if attempt.phase == Phase::Weighing => {
+                spawn_local_scoped_with_cancellation(session.weigh(attempt.clone()));
+            }
+            Some(attempt) if attempt.is_playing_out() => {
+                spawn_local_scoped_with_cancellation(async move {
+                    page::sleep(PACE).await;
+                    session.edit(Attempt::show_another_move);
+                });
+            }
+            _ => {}
+        });
+        session
+    }
+
+    pub(super) fn start(self) {
+        self.progress.set(Progress::new(page::random_id() as u32));
+        self.store.watch::<Progress>(move || self.reload());
+        // A new day starts with its set, even in a tab that was left elsewhere.
+        let left_at = tab::recall::<(u32, Course)>(COURSE_KEY).filter(|(day, _)| *day == today());
+        let file =
+            tab::recall::<String>(FILE_KEY).and_then(|text| Collection::from_text(&text).ok());
+        self.shelf.write().file = file.as_ref().map(Authored::all_of).unwrap_or_default();
+        self.course.set(left_at.map_or(Course::Daily, |(_, course)| course));
+        self.fetch();
+        page::on_wake(move || {
+            if untrack(|| self.phase() == Some(Phase::Resting) && self.day.get() != today()) {
+                self.follow(Course::Daily);
+            }
+        });
+    }
+
+    /// Asks for the packs that are still missing.
+    pub(super) fn fetch(self) {
+        let mut packs: Vec<_> = Grade::ALL.into_iter().zip(self.packs.get_value()).collect();
+        packs.retain(|&(grade, _)| !self.shelf.read_untracked().has(grade));
+        self.is_loading.set(true);
+        self.trouble.set(None);
+        spawn_local(async move {
+            let fetched = shelf::fetch(packs).await;
+            let trouble = fetched.iter().find_map(|pack| pack.as_ref().err().copied());
+            let mut shelf = self.shelf.write();
+            for pack in fetched.into_iter().flatten() {
+                if pack.first().is_some_and(|problem| !shelf.has(problem.grade)) {
+                    shelf.problems.extend(pack);
+                }
+            }
+            drop(shelf);
+            self.is_loading.set(false);
+            if self.attempt.read_untracked().is_none() {
+                self.follow(self.course.get_untracked());
+            }
+            self.trouble.set(trouble.map(|trouble| match trouble {
+                PackTrouble::Unreachable => self.language.problems_unreachable().to_owned(),
+                PackTrouble::Damaged(grade) => self.language.problems_damaged(grade.number()),
+            }));
+        });
+    }
+
+    pub(super) fn phase(self) -> Option<Phase> {
+        self.attempt.read().as_ref().map(|attempt| attempt.phase)
+    }
+
+    /// Opens the next problem of a course, or of the day's set if that has none.
+    pub(super) fn follow(self, course: Course) {
+        let day = today();
+        self.reload();
+        let shelf = self.shelf.read_untracked();
+        let task = |id: &str| shelf.task(id, &self.progress.read_untracked(), day);
+        let attempt = match course {
+            Course::File(index) => {
+                shelf.file.get(index).cloned().map(Task::Authored).map(Attempt::new)
+            }
+            Course::Practice(topic) => {
+                let id = shelf
+                    .with_stock(|stock| self.progress.read_untracked().next(topic, day, stock));
+                id.and_then(|id| task(&id)).map(Attempt::new)
+            }
+            Course::Daily => {
+                match self.record(|it| shelf.with_stock(|stock| it.next_of_day(day, stock))) {
+                    Some(id) => task(&id).map(Attempt::new),
+                    None => {
+                        let set = self.progress.read_untracked().set(day).to_vec();
+                        let last = set.iter().rev().find_map(|slot| task(&slot.id));
+                        last.map(Attempt::new).map(Attempt::at_rest)
+                    }
+                }
+            }
+        };
+        drop(shelf);
+        if attempt.is_none() && course != Course::Daily {
+            return self.follow(Course::Daily);
+        }
+        tab::remember(COURSE_KEY, &(day, course));
+        self.day.set(day);
+        self.course.set(course);
+        self.attempt.set(attempt);
+        self.trouble.set(None);
+        self.is_listing.set(false);
+    }
+
+    pub(super) fn go_on(self) {
+        self.follow(match self.course.get_untracked() {
+            Course::Daily
+                if untrack(|| self.phase()) == Some(Phase::Resting)
+                    && self.day.get_untracked() == today() =>
+            {
+                Course::Practice(Topic::Any)
+            }
+            Course::File(index) => Course::File(index + 1),
+            course => course,
+        });
+    }
+
+    pub(super) fn tap(self, point: Point) {
+        match untrack(|| self.phase()) {
+            Some(Phase::Asking | Phase::Ruled(Verdict::Onward)) => {
+                let refused = self.attempt.write().as_mut().and_then(|it| it.play(point).err());
+                self.trouble.set(refused.map(|illegal| self.language.illegal_move(illegal)));
+            }
+            Some(Phase::Ruled(Verdict::Wrong | Verdict::Unsure)) => self.press(Attempt::take_back),
+            _ => {}
+        }
+    }
+
+    pub(super) fn press(self, action: fn(&mut Attempt)) {
+        self.trouble.set(None);
+        self.edit(action);
+    }
+
+    pub(super) fn give_hint(self) {
+        self.count(Progress::miss);
+        self.press(Attempt::give_hint);
+    }
+
+    pub(super) fn show_solution(self) {
+        self.count(Progress::miss);
+        self.count(Progress::finish);
+        self.press(Attempt::show_solution);
+    }
+
+    pub(super) fn open_file(self, file: File) {
+        if self.refuses_size(file.size()) {
+            return;
+        }
+        spawn_local(async move {
+            let decoder =
+                |encoding: Encoding, bytes: &[u8]| decoding::decode(encoding.label(), bytes);
+            match file.bytes().await {
+                Some(bytes) => self.open(Collection::from_bytes(&bytes, None, decoder)),
+                None => self.refuse(self.language.review_unreadable_file().to_owned()),
+            }
+        });
+    }
+
+    pub(super) fn open_text(self, text: &str) {
+        if !self.refuses_size(text.len()) {
+            self.open(Collection::from_text(text));
+        }
+    }
+
+    fn open(self, read: Result<Collection, ReadError>) {
+        let problems = read.as_ref().map(Authored::all_of).unwrap_or_default();
+        match read {
+            Ok(collection) if !problems.is_empty() => {
+                tab::remember(FILE_KEY, &collection.text());
+                self.shelf.write().file = problems;
+                self.follow(Course::File(0));
+            }
+            read => self.refuse(match read.and_then(|collection| collection.open(0)) {
+                Ok(_) => self.language.problems_none_in_file().to_owned(),
+                Err(error) => self.language.read_error(&error),
+            }),
+        }
+    }
+
+    fn refuses_size(self, bytes: usize) -> bool {
+        let is_too_large = bytes > MOST_FILE_MEGABYTES * 1_000_000;
+        if is_too_large {
+            self.refuse(self.language.sgf_past_bytes(MOST_FILE_MEGABYTES));
+        }
+        is_too_large
+    }
+
+    fn refuse(self, why: String) {
+        self.is_listing.set(false);
+        self.trouble.set(Some(why));
+    }
+
+    async fn weigh(self, attempt: Attempt) {
+        let pause = page::sleep(PACE);
+        page::sleep(DRAWING).await;
+        let Ok(ruling) = attempt.task.rule(&attempt.moves()).await else {
+            self.trouble.set(Some(self.language.problems_not_judged().to_owned()));
+            return self.edit(Attempt::take_back);
+        };
+        match ruling.verdict {
+            Verdict::Wrong => self.count(Progress::miss),
+            Verdict::Solved => self.count(Progress::finish),
+            _ => {}
+        }
+        if !ruling.replies.is_empty() {
+            pause.await;
+        }
+        self.edit(|attempt| attempt.take_ruling(ruling));
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Attempt)) {
+        self.attempt.write().as_mut().map(change);
+    }
+
+    /// A problem that was over once counts for nothing when it is tried again.
+    fn count(self, result: fn(&mut Progress, &str, Option<Grade>, u32)) {
+        let attempt = self.attempt.read_untracked();
+        if let Some(Attempt { task, was_over: false, .. }) = &*attempt
+            && let Some(id) = task.id()
+        {
+            self.record(|progress| result(progress, id, task.grade(), today()));
+        }
+    }
+
+    fn record<T>(self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.reload_progress();
+        let mut progress = self.progress.write();
+        let result = change(&mut progress);
+        self.is_saved.set_value(self.store.save_problem_progress(&progress));
+        result
+    }
+
+    fn reload(self) {
+        self.shelf.write().own = self.store.own_problems();
+        self.reload_progress();
+    }
+
+    fn reload_progress(self) {
+        if let Some(stored) = self.store.problem_progress().filter(|_| self.is_saved.get_value()) {
+            self.progress.set(stored);
+        }
+    }
+}
+
+fn today() -> u32 {
+    calendar::day_of(page::now_ms())
+}

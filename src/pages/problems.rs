@@ -1,0 +1,20 @@
+//! The day's problems. The page is the same for everyone, and its island fetches the packs.
+
+use axum::response::Response;
+use leptos::prelude::*;
+use tengen_problems::Grade;
+
+use super::frame::untranslated;
+use super::shell::{Bundle, Shell};
+use super::visit::Visit;
+use crate::islands::problems::Problems;
+use crate::server::assets;
+
+pub(super) async fn page(visit: Visit) -> Response {
+    let language = visit.language;
+    let pack = |grade: Grade| assets::url(&format!("grade-{}.sgf", grade.number())).to_owned();
+    let packs = Grade::ALL.map(pack).to_vec();
+    Shell::new(visit, language.problems_title(), language.problems_description())
+        .bundle(Bundle::Problems)
+        .render(|| view! { <main>{untranslated(view! { <Problems language packs /> })}</main> })
+}
