@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use tengen_engine::{Master, Position};
+use tengen_engine::{Aim, Master, Position};
 use tengen_network::{Network, WEIGHTS};
 use tengen_rules::{Color, Event, Game, Setup, Size};
 
@@ -50,7 +50,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let planes = repeated(&|| _ = black_box(position.inputs()));
         let evaluation = repeated(&|| _ = black_box(network.evaluate(&inputs)));
         let visit = micros(VISITS, &|seed| {
-            Master::with_network(network, position.clone(), seed).run_to(VISITS)
+            Master::with_network(network, position.clone(), seed).aiming_for(Aim::Points).run_to(VISITS)
         });
         print!("{size}: inputs {planes:.0} µs, network {evaluation:.0} µs, a visit {visit:.0} µs");
         if options.wasm {

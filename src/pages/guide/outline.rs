@@ -89,6 +89,7 @@ pub(super) const PARTS: [Part; 6] = [
                 table: Some(strength::table),
                 ..topic(L::guide_strength, L::guide_strength_text, &[])
             },
+            topic(L::guide_problems, L::guide_problems_text, &[]),
             topic(L::guide_stored, L::guide_stored_text, &[]),
         ]),
     },

@@ -40,6 +40,18 @@ messages! {
             pumigil sa iyo pagkatapos ng magastos na tira at mag-alok na bawiin ito.",
     }
 
+    guide_problems { en: "A few problems a day", fil: "Ilang problema kada araw" }
+    guide_problems_text {
+        en: "Solving small fights is how Go players learn to read ahead. *Problems* gives you five a day, at a grade \
+            that follows your results, and one that you miss comes back the next day. They come from the computer’s \
+            own games, and a program has tried every first move. Clear mistakes from your reviewed games join them; \
+            those rest on the computer’s estimate.",
+        fil: "Sa paglutas ng maliliit na laban natututong magbasa ng mga tira ang manlalaro ng Go. May lima kada araw \
+            sa *Problema*, sa antas na sumusunod sa mga resulta mo, at babalik kinabukasan ang hindi mo nakuha. Galing \
+            ang mga ito sa sariling mga laro ng computer, at sinubukan na ng program ang bawat unang tira. Isinasama \
+            rin ang malilinaw na mali sa mga larong sinuri mo; tantiya ng computer ang batayan ng mga iyon.",
+    }
+
     guide_strength { en: "How strong it is", fil: "Gaano ito kalakas" }
     guide_strength_text {
         en: "We measure Hard against GNU Go 3.8 at level 10, a long-established program that beats most beginners \
@@ -56,15 +68,15 @@ messages! {
 
     guide_stored { en: "What is stored, and where", fil: "Ano ang naka-save, at saan" }
     guide_stored_text {
-        en: "*In your browser:* your settings, the game in progress, finished games, your record and your place in the \
-            course. None of this is sent anywhere. Clearing the site’s data erases it, and Safari may do so after a \
+        en: "*In your browser:* your settings, the game in progress, finished games, your record, and your progress in \
+            the course and the problems. None of this is sent anywhere. Clearing the site’s data erases it, and Safari may do so after a \
             week without a visit, so use *Export* to keep a copy.\n\
             *On the server:* online games only, with their moves, their times and any name that you gave. Anyone who \
             has a game’s link can see it. A game that has started is kept for good, and an invitation that nobody \
             joins expires after 30 days. One cookie, set when you play online, remembers which seat is yours. There \
             are no ads and no tracking.",
         fil: "*Sa browser mo:* ang settings, kasalukuyang laro, mga natapos na laro, record, at kung nasaan ka na sa \
-            kurso. Hindi ipinapadala kahit saan ang mga ito. Mabubura ang mga ito kapag binura mo ang data ng site, \
+            kurso at sa mga problema. Hindi ipinapadala kahit saan ang mga ito. Mabubura ang mga ito kapag binura mo ang data ng site, \
             at puwede rin itong gawin ng Safari kapag isang linggo kang hindi bumisita. Gamitin ang *I-export* para \
             may kopya ka.\n\
             *Sa server:* mga online na laro lang, kasama ang mga tira, oras ng mga ito, at pangalang ibinigay mo. \
@@ -159,10 +171,10 @@ messages! {
     guide_ask_offline { en: "Does it work without a connection?", fil: "Gumagana ba ito kahit walang internet?" }
     guide_ask_offline_text {
         en: "Yes, after one visit over a secure (https) address. The computer, two players on one device, the course, \
-            reviews and this guide all work offline. Only online games need a connection, and Master or the \
+            problems, reviews and this guide all work offline. Only online games need a connection, and Master or the \
             Ladder the first time that you play one.",
         fil: "Oo, basta nabuksan mo na ito minsan sa secure (https) na address. Gumagana offline ang computer, ang \
-            larong pandalawahan sa iisang device, ang kurso, ang pagsusuri at ang gabay na ito. Mga online na laro \
+            larong pandalawahan sa iisang device, ang kurso, mga problema, ang pagsusuri at ang gabay na ito. Mga online na laro \
             lang ang kailangan ng internet, at ang Master o Hagdan sa unang beses na laruin mo.",
     }
 

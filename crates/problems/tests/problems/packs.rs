@@ -27,7 +27,8 @@ fn there_are_600_of_every_kind_and_grade_in_150_kb_and_no_two_alike() {
 
 #[test]
 fn a_seeded_sample_is_proved_again() {
-    for problem in ALL.sample(&mut SmallRng::seed_from_u64(1), 60) {
+    let mut random = SmallRng::seed_from_u64(1);
+    for problem in (0..60).filter_map(|_| ALL.choose(&mut random)) {
         assert_eq!(problem.prove(), Ok(()), "{}", problem.id);
     }
 }
