@@ -18,6 +18,15 @@ export const progress = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem("tengen.problems") ?? "{}").data);
 
 /**
+ * From the next page on. Playwright's own clock gives timers ids too large for our wasm to cancel.
+ * @param {Page} page @param {Date} date
+ */
+export const setDate = (page, date) =>
+  page.addInitScript((ahead) => {
+    Date.now = () => new Date().getTime() + ahead;
+  }, date.getTime() - Date.now());
+
+/**
  * The waiting problem of the day's set, turned as the page has it.
  * @param {Page} page
  */

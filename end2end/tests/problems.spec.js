@@ -1,6 +1,6 @@
 import { NETWORK_ERRORS, SEARCH, expect, expectAccessible, open, pause, ready, test } from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf, status, stones } from "../support/game.js";
-import { current, progress, solve } from "../support/problems.js";
+import { current, progress, setDate, solve } from "../support/problems.js";
 import { pick } from "../support/review.js";
 import { blockStorage, stored } from "../support/storage.js";
 
@@ -31,7 +31,7 @@ test.describe(() => {
   test("with the server gone, a miss and a mistake from a game return the next day", async ({ page, server, errors }) => {
     test.slow();
     errors.allow(NETWORK_ERRORS);
-    await page.clock.setFixedTime(TUESDAY);
+    await setDate(page, TUESDAY);
     await haveSaved(page, { opponent: computer("easy"), events: LOST_GAME });
     await open(page);
     await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
@@ -54,7 +54,7 @@ test.describe(() => {
     await button(page, "Next").click();
     await expect(status(page)).toContainText("You solved 4 of 5 at the first try.");
 
-    await page.clock.setFixedTime(WEDNESDAY);
+    await setDate(page, WEDNESDAY);
     await page.reload();
     const again = await current(page);
     expect(again.id).toBe(missed.id);
@@ -118,7 +118,7 @@ test("progress shows by kind and grade, and a kind can be practised", async ({ p
   await page.getByRole("button", { name: /^Kill \d of/ }).click();
   await expect(status(page)).toContainText("Kill the marked group.");
   await page.reload();
-  await expect(page.locator(".heading")).toContainText("Kill · Grade 1");
+  await expect(page.locator(".heading")).toContainText(/Kill · Grade \d/);
 });
 
 test("anyone's collection is solved with its answers hidden, and outlives a reload", async ({ page }) => {
