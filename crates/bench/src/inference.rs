@@ -50,7 +50,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let planes = repeated(&|| _ = black_box(position.inputs()));
         let evaluation = repeated(&|| _ = black_box(network.evaluate(&inputs)));
         let visit = micros(VISITS, &|seed| {
-            Master::with_network(network, position.clone(), seed).aiming_for(Aim::Points).run_to(VISITS)
+            Master::with_network(network, position.clone(), seed)
+                .aiming_for(Aim::Points)
+                .run_to(VISITS)
         });
         print!("{size}: inputs {planes:.0} µs, network {evaluation:.0} µs, a visit {visit:.0} µs");
         if options.wasm {

@@ -12,6 +12,8 @@ use crate::teaching::katago::{Installation, KataGo, Model, Question};
 
 /// In points, on 19×19 and in proportion to the lines elsewhere.
 const BLUNDER: f32 = 10.0;
+/// A smaller mean loss is mostly the judge's own error, so shares of it would say nothing.
+const NOISE: f32 = 0.5;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -51,14 +53,18 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         };
         let is_blunder = |loss: &Loss| loss.points >= BLUNDER * f32::from(size.lines()) / 19.0;
         let total = sum(&|_| true);
+        let share = |is_counted: &dyn Fn(&Loss) -> bool| match total >= NOISE * moves {
+            true => format!("{:.0}%", 100.0 * sum(is_counted) / total),
+            false => String::new(),
+        };
         let [first, second, last] =
-            [0, 1, 2].map(|third| 100.0 * sum(&|loss| (3.0 * loss.when) as u8 == third) / total);
+            [0, 1, 2].map(|third| share(&|loss| (3.0 * loss.when) as u8 == third));
         println!(
-            "| {name} | {moves} | {:.1} | {:.1} | {:.0}% | {:.0}% | {first:.0}% | {second:.0}% | {last:.0}% |",
+            "| {name} | {moves} | {:.1} | {:.1} | {:.0}% | {} | {first} | {second} | {last} |",
             total / moves,
             losses[losses.len() / 2].points,
             100.0 * losses.iter().filter(|loss| is_blunder(loss)).count() as f32 / moves,
-            100.0 * sum(&is_blunder) / total,
+            share(&is_blunder),
         );
     }
     Ok(())

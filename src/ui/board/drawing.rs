@@ -94,13 +94,15 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
         draw(class("cross"), layers.dead & board.stones(color), CROSS);
     }
     let labelled: PointSet = layers.labels.iter().map(|&(point, _)| point).collect();
+    let dotted = layers.marks.iter().filter(|(mark, _)| *mark == Mark::Dot);
+    let taken = dotted.fold(labelled, |taken, &(_, points)| taken | points);
     for &(mark, mut points) in &layers.marks {
         let (name, shape) = look_of(mark);
         if mark == Mark::Atari {
-            // A number has the middle of the stone, so the mark goes on its shoulder.
-            draw("badge".to_owned(), points & labelled, "m33-33h0");
-            draw("badge sign".to_owned(), points & labelled, "m33-44v11m0 12v0");
-            points -= labelled;
+            // A number or a dot has the middle of the stone, so the mark goes on its shoulder.
+            draw("badge".to_owned(), points & taken, "m33-33h0");
+            draw("badge sign".to_owned(), points & taken, "m33-44v11m0 12v0");
+            points -= taken;
         }
         for color in [None, Some(Color::Black), Some(Color::White)] {
             let lying_on = color.map_or(board.free(), |color| board.stones(color));

@@ -20,7 +20,17 @@ fn verdicts(problem: &Authored, lines: &[&str]) -> Vec<Verdict> {
 
 #[test]
 fn each_usual_sign_marks_the_right_line() {
-    for sign in ["TE[1]", "C[RIGHT]", "C[It lives. RIGHT]", "C[Correct!]", "N[Correct]", "C[correct]", "C[Right.]", "C[正解]", ";C[RIGHT]"] {
+    for sign in [
+        "TE[1]",
+        "C[RIGHT]",
+        "C[It lives. RIGHT]",
+        "C[Correct!]",
+        "N[Correct]",
+        "C[correct]",
+        "C[Right.]",
+        "C[正解]",
+        ";C[RIGHT]",
+    ] {
         let problem = problem(&format!("(;B[as];W[bs])(;B[bs]{sign})"));
         assert_eq!(verdicts(&problem, &["A1", "B1"]), [Verdict::Wrong, Verdict::Solved], "{sign}");
     }
@@ -28,7 +38,14 @@ fn each_usual_sign_marks_the_right_line() {
 
 #[test]
 fn with_no_sign_the_main_line_is_right() {
-    for other in ["", "C[Incorrect]", "C[Not Correct.]", "C[Play on the right side.]", "C[不正解]", ";W[bs]TE[1]"] {
+    for other in [
+        "",
+        "C[Incorrect]",
+        "C[Not Correct.]",
+        "C[Play on the right side.]",
+        "C[不正解]",
+        ";W[bs]TE[1]",
+    ] {
         let problem = problem(&format!("(;B[bs])(;B[as]{other})"));
         assert_eq!(verdicts(&problem, &["A1", "B1"]), [Verdict::Wrong, Verdict::Solved], "{other}");
     }
@@ -39,7 +56,10 @@ fn a_line_is_followed_to_its_sign_and_a_wrong_one_is_played_out_with_its_comment
     let problem = problem("(;B[as];W[bs]C[Dead.])(;B[bs];W[ds](;B[as])(;B[cs]C[RIGHT]))");
     assert_eq!(problem.rule(&moves("B1")).replies, moves("D1"));
     let lines = ["B1", "B1 D1 A1", "B1 D1 C1", "K10"];
-    assert_eq!(verdicts(&problem, &lines), [Verdict::Onward, Verdict::Wrong, Verdict::Solved, Verdict::Wrong]);
+    assert_eq!(
+        verdicts(&problem, &lines),
+        [Verdict::Onward, Verdict::Wrong, Verdict::Solved, Verdict::Wrong]
+    );
     let refuted = problem.rule(&moves("A1"));
     assert_eq!((refuted.replies, refuted.comment.as_str()), (moves("B1"), "Dead."));
     assert_eq!(problem.solution().replies, moves("B1 D1 C1"));

@@ -21,7 +21,11 @@ fn there_are_600_of_every_kind_and_grade_in_150_kb_and_no_two_alike() {
             let (turned, size) = (Orientation::nth(number), problem.board.size());
             (turned.board(&problem.board), turned.point(size, problem.line[0]))
         });
-        assert!(HashSet::<_>::from_iter(turned).into_iter().all(|it| boards.insert(it)), "{}", problem.id);
+        assert!(
+            HashSet::<_>::from_iter(turned).into_iter().all(|it| boards.insert(it)),
+            "{}",
+            problem.id
+        );
     }
 }
 
@@ -40,7 +44,8 @@ fn the_proof_catches_a_wrong_answer_and_a_missing_one() {
     let other = flawed.alternative.take().unwrap();
     assert_eq!(flawed.prove(), Err(Flaw::Works(Move::Play(other))));
     let mut flawed = two_ways.clone();
-    let wrong = (flawed.square.points() & flawed.board.free() - flawed.answers().into()).first().unwrap();
+    let wrong =
+        (flawed.square.points() & flawed.board.free() - flawed.answers().into()).first().unwrap();
     flawed.line = vec![wrong];
     assert_eq!(flawed.prove(), Err(Flaw::Fails(wrong)));
 }

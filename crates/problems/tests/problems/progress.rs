@@ -11,7 +11,12 @@ fn problem(id: &str) -> Option<&'static Problem> {
 }
 
 /// Does a day's set, and gives its ids.
-fn day(progress: &mut Progress, day: u32, own: &[(&str, u32)], mut solves: impl FnMut(&str) -> bool) -> Vec<String> {
+fn day(
+    progress: &mut Progress,
+    day: u32,
+    own: &[(&str, u32)],
+    mut solves: impl FnMut(&str) -> bool,
+) -> Vec<String> {
     let mut ids = Vec::new();
     while let Some(id) = progress.next_of_day(day, Stock::new(&ALL, own)) {
         let grade = problem(&id).map(|problem| problem.grade);
@@ -48,7 +53,8 @@ fn the_grade_settles_where_most_are_solved_and_days_away_cost_nothing() {
         for today in 0..40 {
             day(&mut progress, today, &[], |id| {
                 let gap = strength - f64::from(problem(id).unwrap().grade.number());
-                !met.insert(id.to_owned()) || random.random_bool(1.0 / (1.0 + (-1.0 - 2.0 * gap).exp()))
+                !met.insert(id.to_owned())
+                    || random.random_bool(1.0 / (1.0 + (-1.0 - 2.0 * gap).exp()))
             });
             grades += f64::from(progress.grade().number()) / 40.0;
         }

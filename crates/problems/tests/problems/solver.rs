@@ -28,7 +28,8 @@ fn answers(contest: &Contest) -> String {
         let after = contest.after(&start, Move::Play(point));
         after.is_some_and(|after| solver.winner(&after).unwrap() == Black)
     };
-    let names: Vec<_> = contest.candidates(&start).iter().filter(wins).map(|it| it.to_string()).collect();
+    let names: Vec<_> =
+        contest.candidates(&start).iter().filter(wins).map(|it| it.to_string()).collect();
     names.join(" ")
 }
 
@@ -67,7 +68,10 @@ fn a_ladder_that_leaves_the_square_is_in_doubt() {
     let to_the_edge = chase("...X. ..XOX ....X ..... .....", "D4");
     assert_eq!(winner(&to_the_edge, Black, White), Black);
     let into_the_open = chase("..X... ..XOX. ...X.. ...... ......", "D4");
-    assert_eq!([Black, White].map(|favoured| winner(&into_the_open, Black, favoured)), [Black, White]);
+    assert_eq!(
+        [Black, White].map(|favoured| winner(&into_the_open, Black, favoured)),
+        [Black, White]
+    );
 }
 
 #[test]
