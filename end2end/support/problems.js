@@ -37,7 +37,9 @@ export async function current(page) {
   const last = Number(/SZ\[(\d+)/.exec(sgf)?.[1]) - 1;
   const listed = (/** @type {string} */ name) =>
     new RegExp(`${name}((\\[..\\])+)`).exec(sgf)?.[1].match(/\w\w/g) ?? [];
-  const names = await page.getByRole("gridcell").evaluateAll((all) => all.map((it) => it.ariaLabel));
+  const names = await page
+    .getByRole("gridcell")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel));
   const shown = (/** @type {RegExp} */ pattern) =>
     names.flatMap((name) => (pattern.test(name ?? "") ? [name?.split(",")[0] ?? ""] : []));
   const [black, white] = [shown(/, (black|itim)/), shown(/, (white|puti)/)];
@@ -50,7 +52,8 @@ export async function current(page) {
     };
     const fits = (/** @type {string} */ name, /** @type {string[]} */ stones) =>
       listed(name).every((at) => stones.includes(turned(at)));
-    if (!(fits("AB", black) && fits("AW", white)) && !(fits("AB", white) && fits("AW", black))) continue;
+    if (!(fits("AB", black) && fits("AW", white)) && !(fits("AB", white) && fits("AW", black)))
+      continue;
     const [line, other = []] = sgf
       .split(")(")
       .map((tree) => [...tree.matchAll(/;[BW]\[(..)/g)].map((found) => turned(found[1])));
@@ -67,7 +70,8 @@ export async function current(page) {
 export async function solve(page, line) {
   for (let step = 0; step < line.length; step += 2) {
     await cell(page, line[step]).click();
-    if (line[step + 1]) await expect(cell(page, line[step + 1])).toHaveAccessibleName(/last move|huling/);
+    if (line[step + 1])
+      await expect(cell(page, line[step + 1])).toHaveAccessibleName(/last move|huling/);
   }
   await expect(status(page)).toContainText(/Solved|Nakuha mo/);
 }

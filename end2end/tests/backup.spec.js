@@ -2,13 +2,14 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, expectAccessible, open, test } from "../support/fixtures.js";
 import { button, cell, expectPoint, haveSaved, logOf, play, stones } from "../support/game.js";
+import { current, setDate } from "../support/problems.js";
 import { blockStorage, fillStorage, stored } from "../support/storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** Frozen: every later release must open them whole. */
-const [VERSION_1, VERSION_2, VERSION_3] = await Promise.all(
-  [1, 2, 3].map((n) =>
+const [VERSION_1, VERSION_2, VERSION_3, VERSION_4] = await Promise.all(
+  [1, 2, 3, 4].map((n) =>
     readFile(join(import.meta.dirname, `../fixtures/browser-v${n}.json`), "utf8"),
   ),
 );
@@ -119,6 +120,26 @@ test("version 3 is imported, opens whole, and is exported unchanged", async ({ p
 
   await open(page, "/review#saved=4301");
   await expect(page.getByText("Computer (Step 7)")).toBeVisible();
+});
+
+test("the problems' records are imported, open whole, and are exported unchanged", async ({
+  page,
+}) => {
+  await setDate(page, new Date("2027-01-07T12:00:00"));
+  await openSettings(page);
+  await importFile(page, VERSION_4);
+  await expectMessage(page, "The file was imported.");
+  expect(recordsOf(await exportFile(page))).toEqual(recordsOf(VERSION_4));
+
+  await open(page, "/problems");
+  expect((await current(page)).id).toBe("capture-taos6k");
+  await button(page, "All problems").click();
+  await expect(page.getByRole("button", { name: /^Connect and cut 1 of/ })).toBeVisible();
+  await page.getByRole("button", { name: /^From your games/ }).click();
+  await expect(stones(page)).toHaveCount(8);
+  await expectPoint(page, "D4", "white, last move");
+  await button(page, "Solution").click();
+  await expectPoint(page, "C6", "black");
 });
 
 test("a bad import names its fault in sight, and changes nothing", async ({ page }) => {

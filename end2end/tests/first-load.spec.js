@@ -13,7 +13,7 @@ const PAGE_BUDGETS = {
   "/game/ID": 240_000,
   "/learn": 240_000,
   "/review": 300_000,
-  "/problems": 340_000,
+  "/problems": 300_000,
 };
 const ENGINE_BUDGET = 80_000;
 const NETWORK_BUDGET = 400_000;

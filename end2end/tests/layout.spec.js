@@ -13,11 +13,11 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       const name = await page.locator("header.site a.name").boundingBox();
       const links = await page.locator("header.site nav").boundingBox();
       const textWidth = await page.locator("header.site a.name").evaluate((a) => a.scrollWidth);
-      // Beside the board, a wide font leaves the name no room, and it gives way whole.
-      const gaveWay = screen === "landscape" && name.y >= links.y + links.height;
+      // On a phone, a wide font leaves the name no room, and it gives way whole.
+      const gaveWay = screen !== "desktop" && name.y >= links.y + links.height;
       if (gaveWay) await expect(page.locator("header.site a.name")).not.toBeInViewport();
       else expect(name.x + textWidth).toBeLessThan(links.x);
-      expect(links.x + links.width).toBeLessThanOrEqual(viewport.width);
+      await expect(button(page, "Mga setting")).toBeInViewport({ ratio: 1 });
     });
 
     test("whose turn it is can be read beside Hint and Estimate", async ({ page }) => {

@@ -91,7 +91,8 @@ test("after one visit everything local works with the server gone", async ({ pag
   await expect(page).toHaveURL(/\/fil/);
   await page.goto("/", { waitUntil: "commit" });
   await expect(page).toHaveURL("/fil");
-  for (const address of ["/fil", "/fil/problems", "/fil/learn", "/fil/review"]) await open(page, address);
+  for (const address of ["/fil", "/fil/problems", "/fil/learn", "/fil/review"])
+    await open(page, address);
 });
 
 test("an online game opened offline says so and resumes by itself", async ({ page, server }) => {

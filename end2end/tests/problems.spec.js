@@ -1,5 +1,23 @@
-import { NETWORK_ERRORS, SEARCH, expect, expectAccessible, open, pause, ready, test } from "../support/fixtures.js";
-import { button, cell, computer, expectPoint, haveSaved, logOf, status, stones } from "../support/game.js";
+import {
+  NETWORK_ERRORS,
+  SEARCH,
+  expect,
+  expectAccessible,
+  open,
+  pause,
+  ready,
+  test,
+} from "../support/fixtures.js";
+import {
+  button,
+  cell,
+  computer,
+  expectPoint,
+  haveSaved,
+  logOf,
+  status,
+  stones,
+} from "../support/game.js";
 import { current, progress, setDate, solve } from "../support/problems.js";
 import { pick } from "../support/review.js";
 import { blockStorage, stored } from "../support/storage.js";
@@ -21,14 +39,21 @@ test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     const data = { seed: 7, level: 0, has_missed: false, cards: [], day: 0, set: [] };
     if (localStorage.getItem("seeded")) return;
-    Object.assign(localStorage, { seeded: 1, "tengen.problems": JSON.stringify({ version: 1, data }) });
+    Object.assign(localStorage, {
+      seeded: 1,
+      "tengen.problems": JSON.stringify({ version: 1, data }),
+    });
   }),
 );
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("with the server gone, a miss and a mistake from a game return the next day", async ({ page, server, errors }) => {
+  test("with the server gone, a miss and a mistake from a game return the next day", async ({
+    page,
+    server,
+    errors,
+  }) => {
     test.slow();
     errors.allow(NETWORK_ERRORS);
     await setDate(page, TUESDAY);
@@ -76,7 +101,9 @@ test("a problem is zoomed, and solved by keyboard with a hint, in Filipino", asy
   await open(page, "/fil/problems");
   const { line } = await current(page);
   expect((await cell(page, line[0]).boundingBox()).width).toBeGreaterThan(35);
-  await expect(status(page)).toContainText(/Tira ng (Itim|Puti)\. Nasa \w+.* ang mga batong may marka/);
+  await expect(status(page)).toContainText(
+    /Tira ng (Itim|Puti)\. Nasa \w+.* ang mga batong may marka/,
+  );
   await expectAccessible(page);
   await button(page, "Hint").press("Enter");
   await expect(cell(page, line[0])).toHaveAccessibleName(/bakante, may marka/);
@@ -85,14 +112,17 @@ test("a problem is zoomed, and solved by keyboard with a hint, in Filipino", asy
     await page.keyboard.type(line[step]);
     await pause(page);
     await page.keyboard.press("Enter");
-    if (line[step + 1]) await expect(cell(page, line[step + 1])).toHaveAccessibleName(/huling tira/);
+    if (line[step + 1])
+      await expect(cell(page, line[step + 1])).toHaveAccessibleName(/huling tira/);
   }
   await expect(button(page, "Susunod")).toBeFocused();
   await expect(button(page, "Susunod")).toBeInViewport({ ratio: 1 });
   await expect(status(page)).toContainText("Babalik ito bukas.");
 });
 
-test("a reload keeps the problem and its miss, and a second press skips nothing", async ({ page }) => {
+test("a reload keeps the problem and its miss, and a second press skips nothing", async ({
+  page,
+}) => {
   await open(page, "/problems");
   const first = await current(page);
   await cell(page, first.wrong).dblclick();
@@ -106,7 +136,10 @@ test("a reload keeps the problem and its miss, and a second press skips nothing"
   await solve(page, first.line);
   await button(page, "Next").dblclick();
   await expect(page.getByRole("img", { name: "Problem 2 of 5" })).toBeVisible();
-  expect((await progress(page)).set.map(({ missed, done }) => [missed, done])).toEqual([[true, true], [false, false]]);
+  expect((await progress(page)).set.map(({ missed, done }) => [missed, done])).toEqual([
+    [true, true],
+    [false, false],
+  ]);
 });
 
 test("progress shows by kind and grade, and a kind can be practised", async ({ page }) => {
@@ -121,7 +154,9 @@ test("progress shows by kind and grade, and a kind can be practised", async ({ p
   await expect(page.locator(".heading")).toContainText(/Kill · Grade \d/);
 });
 
-test("anyone's collection is solved with its answers hidden, and outlives a reload", async ({ page }) => {
+test("anyone's collection is solved with its answers hidden, and outlives a reload", async ({
+  page,
+}) => {
   await open(page, "/problems");
   await button(page, "All problems").click();
   await pick(page, "(;SZ[9];B[ee];W[cc])");
@@ -157,7 +192,10 @@ test("a damaged pack or record is named, and loses no progress", async ({ page }
   expect((await progress(page)).cards).toEqual([cards[0], expect.anything()]);
 });
 
-test("packs that never answer are given up, and can be asked for again", async ({ page, errors }) => {
+test("packs that never answer are given up, and can be asked for again", async ({
+  page,
+  errors,
+}) => {
   errors.allow(NETWORK_ERRORS);
   await page.clock.install();
   await page.route("**/*.sgf", () => {});

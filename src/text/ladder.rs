@@ -33,7 +33,7 @@ messages! {
     ladder_stay(step: Step) { en: "You stay on step {step}.", fil: "Nasa baitang {step} ka pa rin." }
     ladder_at_top { en: "You have beaten the top of the Ladder.", fil: "Natalo mo ang tuktok ng Hagdan." }
     ladder_not_moved { en: "It was practice, so your step stays the same.", fil: "Ensayo lang ito, kaya hindi nagbago ang baitang mo." }
-    ladder_next { en: "Next opponent", fil: "Susunod na kalaban" }
+    ladder_next { en: "Next opponent", fil: "Bagong kalaban" }
 
     ladder_place(size: Size, step: Step, top: Step) { en: "{size}: step {step} of {top}", fil: "{size}: baitang {step} sa {top}" }
     ladder_graph(size: Size, steps: &str) {

@@ -1,6 +1,6 @@
 //! Problems.
 
-use tengen_problems::{Kind, Theme, Topic};
+use tengen_problems::{Kind, Problem, Theme, Topic};
 
 use super::Language;
 
@@ -25,6 +25,7 @@ messages! {
     problems_more { en: "More problems", fil: "Iba pang problema" }
 
     goal_capture { en: "Capture the marked stones.", fil: "Hulihin ang mga batong may marka." }
+    goal_capture_one { en: "Capture the marked stone.", fil: "Hulihin ang batong may marka." }
     goal_escape { en: "Save the marked stones.", fil: "Iligtas ang mga batong may marka." }
     goal_connect { en: "Connect the marked stones.", fil: "Pagdugtungin ang mga batong may marka." }
     goal_cut { en: "Cut the marked stones apart.", fil: "Paghiwalayin ang mga batong may marka." }
@@ -40,6 +41,7 @@ messages! {
     problems_onward { en: "Right so far. Your move.", fil: "Tama sa ngayon. Ikaw ulit." }
     problems_solved { en: "Solved.", fil: "Nakuha mo." }
     solved_capture { en: "Solved: they cannot get away.", fil: "Nakuha mo: hindi na sila makakatakas." }
+    solved_capture_one { en: "Solved: it cannot get away.", fil: "Nakuha mo: hindi na ito makakatakas." }
     solved_ladder { en: "Solved, with a ladder.", fil: "Nakuha mo: ladder iyon." }
     solved_net { en: "Solved, with a net.", fil: "Nakuha mo: net iyon." }
     solved_snapback { en: "Solved, with a snapback.", fil: "Nakuha mo: snapback iyon." }
@@ -57,6 +59,7 @@ messages! {
 
     problems_wrong { en: "Not quite.", fil: "Hindi iyan." }
     failed_capture { en: "Not quite: they get away.", fil: "Hindi iyan: makakatakas sila." }
+    failed_capture_one { en: "Not quite: it gets away.", fil: "Hindi iyan: makakatakas ito." }
     failed_escape { en: "Not quite: they are caught.", fil: "Hindi iyan: mahuhuli sila." }
     failed_connect { en: "Not quite: they stay apart.", fil: "Hindi iyan: hiwalay pa rin sila." }
     failed_cut { en: "Not quite: they connect.", fil: "Hindi iyan: makakadugtong sila." }
@@ -116,21 +119,25 @@ messages! {
 
 impl Language {
     /// It does not name the technique, which would give the answer away.
-    pub(crate) fn goal(self, theme: Theme) -> &'static str {
-        self.of_theme(theme)[0]
+    pub(crate) fn goal(self, problem: &Problem) -> &'static str {
+        self.of_problem(problem)[0]
     }
 
-    pub(crate) fn success(self, theme: Theme) -> &'static str {
-        self.of_theme(theme)[1]
+    pub(crate) fn success(self, problem: &Problem) -> &'static str {
+        self.of_problem(problem)[1]
     }
 
-    pub(crate) fn failure(self, theme: Theme) -> &'static str {
-        self.of_theme(theme)[2]
+    pub(crate) fn failure(self, problem: &Problem) -> &'static str {
+        self.of_problem(problem)[2]
     }
 
-    fn of_theme(self, theme: Theme) -> [&'static str; 3] {
-        let capture = |solved| [self.goal_capture(), solved, self.failed_capture()];
-        match theme {
+    fn of_problem(self, problem: &Problem) -> [&'static str; 3] {
+        let [goal, caught, failed] = match problem.marked().len() {
+            1 => [self.goal_capture_one(), self.solved_capture_one(), self.failed_capture_one()],
+            _ => [self.goal_capture(), self.solved_capture(), self.failed_capture()],
+        };
+        let capture = |solved| [goal, solved, failed];
+        match problem.theme {
             Theme::Escape => [self.goal_escape(), self.solved_escape(), self.failed_escape()],
             Theme::Connect => [self.goal_connect(), self.solved_connect(), self.failed_connect()],
             Theme::Cut => [self.goal_cut(), self.solved_cut(), self.failed_cut()],
@@ -141,7 +148,7 @@ impl Language {
             Theme::Net => capture(self.solved_net()),
             Theme::Snapback => capture(self.solved_snapback()),
             Theme::ThrowIn => capture(self.solved_throw_in()),
-            _ => capture(self.solved_capture()),
+            _ => capture(caught),
         }
     }
 

@@ -63,11 +63,10 @@ impl Problem {
             self.line[..step].iter().chain([&point]).map(|&at| Move::Play(at)).collect();
         let ruling = self.rule(Orientation::default(), &moves);
         match ruling.verdict {
+            verdict if step == 0 && verdict != Verdict::Wrong => Err(Flaw::Works(played)),
             Verdict::Wrong | Verdict::Unsure if ruling.replies.is_empty() => {
                 Err(Flaw::Unrefuted(point))
             }
-            Verdict::Wrong => Ok(()),
-            _ if step == 0 => Err(Flaw::Works(played)),
             // A later move may leave a ko, but the reading must have come to an end.
             Verdict::Unsure => winner(contest, position, played, Color::Black).map(drop),
             _ => Ok(()),

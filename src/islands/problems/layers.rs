@@ -33,8 +33,15 @@ fn of_attempt(attempt: &Attempt) -> Layers {
         let free = board.free().iter();
         free.filter(|&at| is_between(Point::column, at) && is_between(Point::row, at)).collect()
     });
+    let mistake: PointSet = match &attempt.task {
+        Task::Own(own) if shown == 0 => {
+            own.drill.played.iter().take(1).filter_map(|it| it.point()).collect()
+        }
+        _ => PointSet::EMPTY,
+    };
     let dead = layers.dead;
-    layers.with_mark(Mark::Target, marked - dead).with_mark(Mark::Dot, hinted)
+    (layers.with_mark(Mark::Target, marked - dead).with_mark(Mark::Wrong, mistake))
+        .with_mark(Mark::Dot, hinted - mistake)
 }
 
 /// The marked stones that a finished line leaves on the board, but not alive.

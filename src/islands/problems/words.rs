@@ -105,7 +105,7 @@ fn prompt(session: Session, attempt: &Attempt) -> String {
             let set = progress.set(session.day.get());
             language.problems_summary(set.iter().filter(|slot| !slot.missed).count(), set.len())
         }
-        Task::Proved(problem, _) => language.goal(problem.theme).to_owned(),
+        Task::Proved(problem, _) => language.goal(problem).to_owned(),
         Task::Own(own) => {
             language.problems_own(&calendar::spoken_day(own.played_at, page::now_ms(), language))
         }
@@ -169,7 +169,7 @@ fn reply(session: Session, attempt: &Attempt) -> Option<Reply> {
 
 fn solved(language: Language, task: &Task) -> &'static str {
     match task {
-        Task::Proved(problem, _) => language.success(problem.theme),
+        Task::Proved(problem, _) => language.success(problem),
         Task::Own(_) => language.problems_own_good(),
         Task::Authored(_) => language.problems_solved(),
     }
@@ -177,7 +177,7 @@ fn solved(language: Language, task: &Task) -> &'static str {
 
 fn wrong(language: Language, attempt: &Attempt) -> &'static str {
     match &attempt.task {
-        Task::Proved(problem, _) => language.failure(problem.theme),
+        Task::Proved(problem, _) => language.failure(problem),
         Task::Own(own) if own.drill.played.first() == attempt.moves().first() => {
             language.quiz_same_move()
         }

@@ -42,12 +42,13 @@ pub(super) fn stamp(size: Size, points: PointSet, shape: &str) -> String {
 }
 
 /// The row and the column through each of the points, as far as they are shown. Where the board goes
-/// on past the frame, they run to its side.
+/// on past the frame, they stop just short of its coordinates.
 pub(super) fn lines_through(frame: Frame, points: impl Iterator<Item = Point>) -> String {
     let ((left, top, width), last) =
         (bounds(frame), i32::from(frame.size.lines()) * CELL - CELL / 2);
+    let (near, far) = (CELL / 8, width - CELL / 8);
     let [left, right, top, bottom] =
-        [left, left + width, top, top + width].map(|at| at.clamp(CELL / 2, last));
+        [left + near, left + far, top + near, top + far].map(|at| at.clamp(CELL / 2, last));
     let mut path = String::new();
     for point in points {
         let (x, y) = center(frame.size, point);

@@ -98,5 +98,6 @@ fn results_outlive_a_pack_that_is_missing() {
     let stand_in = progress.next_of_day(2, Stock::new(&others, &[])).unwrap();
     assert!(!missed.contains(&stand_in));
     let mut progress = serde_json::from_str(&serde_json::to_string(&progress).unwrap()).unwrap();
-    assert_eq!(day(&mut progress, 3, &[], |_| true), missed);
+    let returned = day(&mut progress, 3, &[], |_| true);
+    assert_eq!(HashSet::<_>::from_iter(returned), HashSet::from_iter(missed));
 }

@@ -65,9 +65,9 @@ fn a_ko_goes_to_whoever_is_favoured_and_a_false_eye_does_not() {
 #[test]
 fn a_ladder_that_leaves_the_square_is_in_doubt() {
     let chase = |rows, stone| corner(rows, Question::Ladder(at(stone)));
-    let to_the_edge = chase("...X. ..XOX ....X ..... .....", "D4");
+    let to_the_edge = chase("...X. ...OX ....X ..... .....", "D4");
     assert_eq!(winner(&to_the_edge, Black, White), Black);
-    let into_the_open = chase("..X... ..XOX. ...X.. ...... ......", "D4");
+    let into_the_open = chase("..X... ..XO.. ...X.. ...... ......", "D4");
     assert_eq!(
         [Black, White].map(|favoured| winner(&into_the_open, Black, favoured)),
         [Black, White]
