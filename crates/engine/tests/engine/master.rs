@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use tengen_engine::Strength::Master as MASTER;
-use tengen_engine::{Level, Master, Position, Progress, Strength};
+use tengen_engine::{Aim, Level, Master, Position, Progress, Strength};
 use tengen_rules::Color::{Black, White};
 use tengen_rules::{Board, Event, Game, HalfPoints, History, Move, Setup, Size};
 
@@ -69,7 +69,11 @@ fn opens_in_the_corners_of_the_large_board() {
 
 #[test]
 fn weighs_komi_and_handicap() {
-    let lead = |position: &Position| searched(position, 8, 1).rough_evaluation().lead;
+    let lead = |position: &Position| {
+        let mut master = Master::new(position.clone(), 1).aiming_for(Aim::Points);
+        master.run_to(8);
+        master.rough_evaluation().lead
+    };
     let mut even = opening(Size::NINETEEN, 0);
     assert!(lead(&even).abs() < 4.0, "{}", lead(&even));
     assert!(lead(&opening(Size::NINETEEN, 4)) > 25.0);
