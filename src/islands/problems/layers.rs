@@ -26,7 +26,7 @@ fn of_attempt(attempt: &Attempt) -> Layers {
         let shown = square.points() - played;
         layers.label_marks(authored.marks().into_iter().filter(|&(at, _)| shown.contains(at)));
     }
-    let marked = attempt.task.marked() & board.occupied() - played;
+    let marked = attempt.task.marked() & (board.occupied() - played);
     layers.dead = lost(attempt, &board, marked) - played;
     let hinted = attempt.hint.map_or(PointSet::EMPTY, |[from, to]| {
         let is_between = |line: fn(Point) -> u8, at| (line(from)..=line(to)).contains(&line(at));

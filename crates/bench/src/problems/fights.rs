@@ -90,8 +90,8 @@ fn room_for(board: &Board, stones: PointSet) -> Option<PointSet> {
     let square = Square::around(size, stones, Square::MOST_SOLVED);
     cropped.clear(size.points() - square.points());
     let room = Contest::new(&cropped, square, Question::Siege(stones.first()?))?.room();
-    let exits = size.around(room & board.free()) & board.free() - room;
-    let is_closed = exits.len() <= 3 && (size.around(stones) & board.free() - room).is_empty();
+    let exits = size.around(room & board.free()) & (board.free() - room);
+    let is_closed = exits.len() <= 3 && (size.around(stones) & (board.free() - room)).is_empty();
     (is_closed && ROOM.contains(&(room & board.free()).len())).then_some(room)
 }
 

@@ -45,7 +45,7 @@ fn the_proof_catches_a_wrong_answer_and_a_missing_one() {
     assert_eq!(flawed.prove(), Err(Flaw::Works(Move::Play(other))));
     let mut flawed = two_ways.clone();
     let wrong =
-        (flawed.square.points() & flawed.board.free() - flawed.answers().into()).first().unwrap();
+        (flawed.square.points() & (flawed.board.free() - flawed.answers().into())).first().unwrap();
     flawed.line = vec![wrong];
     assert_eq!(flawed.prove(), Err(Flaw::Fails(wrong)));
 }
