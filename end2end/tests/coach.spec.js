@@ -28,6 +28,8 @@ test("it stops a blunder, also after a reload, and lets a good move by", async (
   await cell(page, "A1").click();
   await expect(status(page)).toContainText(/A1 costs about \d+ points/, SEARCH);
   await expect(status(page)).not.toContainText("thinking");
+  // The dots leave the stones' atari in sight.
+  await expect(page.locator(".board .badge.sign")).toHaveCount(1);
   await expectAccessible(page);
   await page.reload();
   await button(page, "Take it back").click(SEARCH);

@@ -115,7 +115,11 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
             .any(|&(mark, points)| mark == Mark::Choice && points.contains(*point));
         let surface = if is_on_disc { "white" } else { surface(board.stone(*point)) };
         let class = format!("label on-{surface}");
-        let font_size = if text.len() > 2 { CELL * 2 / 5 } else { CELL / 2 };
+        let font_size = match text.chars().count() + usize::from(is_on_disc) {
+            ..=2 => CELL / 2,
+            4.. if is_on_disc => CELL * 3 / 10,
+            _ => CELL * 2 / 5,
+        };
         view! { <text class=class x=x y=y font-size=font_size>{text.clone()}</text> }
     });
     view! { {paths} {labels.collect_view()} }.into_any()
