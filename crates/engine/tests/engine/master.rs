@@ -69,16 +69,17 @@ fn opens_in_the_corners_of_the_large_board() {
 
 #[test]
 fn weighs_komi_and_handicap() {
-    let lead = |position: &Position| {
+    let estimate = |position: &Position| {
         let mut master = Master::new(position.clone(), 1).aiming_for(Aim::Points);
         master.run_to(8);
-        master.rough_evaluation().lead
+        master
     };
+    let lead = |position: &Position| estimate(position).rough_evaluation().lead;
     let mut even = opening(Size::NINETEEN, 0);
     assert!(lead(&even).abs() < 4.0, "{}", lead(&even));
     assert!(lead(&opening(Size::NINETEEN, 4)) > 25.0);
     even.komi = HalfPoints::from_points(-60);
-    assert!(searched(&even, 8, 1).assessment().win_chance > 0.95);
+    assert!(estimate(&even).assessment().win_chance > 0.95);
 }
 
 #[test]
