@@ -1,9 +1,16 @@
 // One intention made as two activations, by each kind of input.
 
+import { setTimeout } from "node:timers/promises";
 import { expect, pause } from "./fixtures.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Locator} Locator */
+
+/**
+ * Input and protocol calls have no time limit, and one sent to a page that is leaving may go unanswered.
+ * @param {Promise<unknown>} call
+ */
+const answeredOrLost = (call) => Promise.race([call, setTimeout(20_000, null, { ref: false })]);
 
 /**
  * Stops the guard's time while `gesture` runs, so that no machine is too slow to make it.
@@ -12,9 +19,9 @@ import { expect, pause } from "./fixtures.js";
 export async function inAnInstant(page, gesture) {
   const session = await page.context().newCDPSession(page);
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await gesture();
-  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
-  await session.detach();
+  await answeredOrLost(gesture());
+  await answeredOrLost(session.send("Animation.setPlaybackRate", { playbackRate: 1 }));
+  await answeredOrLost(session.detach());
 }
 
 /**

@@ -137,7 +137,8 @@ test("a worker that dies is replaced", async ({ page }) => {
   await expect(stones(page)).toHaveCount(2);
   await page.evaluate(() => globalThis.workers.forEach((worker) => worker.terminate()));
   await page.getByRole("gridcell", { name: /empty/ }).first().click();
-  await expect(stones(page)).toHaveCount(4, { timeout: 30_000 });
+  // The reply may capture, so stones are not counted.
+  await expect(page.getByText("Move 4", { exact: true })).toBeVisible({ timeout: 30_000 });
 });
 
 test("Hint gives a proven reason, and Estimate a lead", async ({ page }) => {
