@@ -17,7 +17,7 @@ messages! {
             So do the Ladder, Hint, Estimate and Review, and it helps to find the dead stones. Its teacher was KataGo, a free Go \
             program, which judged positions from computer games for it. The network is downloaded when it is first \
             wanted, and then kept.\n\
-            *The Ladder* finds an opponent of your own size, from weaker than Easy up to Master. A win moves you up and \
+            *The Ladder* finds an opponent of your own size, starting weaker than Easy. A win moves you up and \
             a loss down. Its low steps overlook moves as people do, and each step is equally strong on every device. \
             In Settings, a *coach* can stop you after a costly move and offer to take it back.",
         fil: "Sa mismong device mo tumatakbo ang computer. Wala itong kabisadong opening, at hindi ito natuto sa laro \
@@ -34,7 +34,7 @@ messages! {
             sa paghahanap ng mga patay na bato. Ang nagturo rito ay ang KataGo, isang libreng program ng Go, na \
             tumimbang ng mga posisyon mula sa laro ng mga computer. Dina-download ang network sa unang beses na \
             kailanganin, at naka-save na pagkatapos.\n\
-            Hinahanapan ka ng *Hagdan* ng kalabang kapantay mo, mula sa mas mahina pa sa Madali hanggang sa Master. \
+            Hinahanapan ka ng *Hagdan* ng kalabang kapantay mo, simula sa mas mahina pa sa Madali. \
             Aakyat ka kapag nanalo at bababa kapag natalo. May mga tirang hindi napapansin ang mabababang baitang, gaya \
             ng tao, at pareho ang lakas ng bawat baitang sa kahit anong device. Sa Mga setting, may *coach* na puwedeng \
             pumigil sa iyo pagkatapos ng magastos na tira at mag-alok na bawiin ito.",
