@@ -17,6 +17,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       const gaveWay = screen !== "desktop" && name.y >= links.y + links.height;
       if (gaveWay) await expect(page.locator("header.site a.name")).not.toBeInViewport();
       else expect(name.x + textWidth).toBeLessThan(links.x);
+      expect(links.x + links.width).toBeLessThanOrEqual(viewport.width);
       await expect(button(page, "Mga setting")).toBeInViewport({ ratio: 1 });
     });
 
