@@ -36,7 +36,11 @@ pub(crate) fn build() -> Result<()> {
     let packs = files_under(Path::new("crates/problems/packs"))?;
     for file in files_under(Path::new("public/assets"))?.into_iter().chain(packs) {
         let name = file.file_name().ok_or("a file has a name")?;
-        assets.add(&name.to_string_lossy(), &fs::read(&file)?)?;
+        let content = match file.extension() {
+            Some(kind) if kind == "js" => without_comment_lines(&fs::read_to_string(&file)?).into(),
+            _ => fs::read(&file)?,
+        };
+        assets.add(&name.to_string_lossy(), &content)?;
     }
     add_styles(&mut assets)?;
     let mut compiler = Compiler::new(&out, profile)?;
@@ -76,12 +80,28 @@ fn add_styles(assets: &mut Assets) -> Result<()> {
     let mut sheets = BTreeMap::<_, String>::new();
     for file in &files {
         let folder = file.parent().and_then(Path::file_name).ok_or("a file has a folder")?;
-        *sheets.entry(folder).or_default() += &fs::read_to_string(file)?;
+        *sheets.entry(folder).or_default() += &without_comments(&fs::read_to_string(file)?);
     }
     for (folder, sheet) in sheets {
         assets.add(&format!("{}.css", folder.display()), sheet.as_bytes())?;
     }
     Ok(())
+}
+
+/// The lines stay, empty, so that an error names the line that it is on in the source.
+fn without_comment_lines(script: &str) -> String {
+    let is_comment = |line: &str| {
+        let is_block = line.starts_with("/**") && line.ends_with("*/") || line == "/**";
+        is_block || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    };
+    script
+        .lines()
+        .flat_map(|line| [if is_comment(line.trim()) { "" } else { line }, "\n"])
+        .collect()
+}
+
+fn without_comments(style: &str) -> String {
+    style.split("*/").filter_map(|part| part.split("/*").next()).collect()
 }
 
 fn add_islands(assets: &mut Assets, all: &[u8], out: &Path) -> Result<()> {

@@ -5,10 +5,12 @@ use leptos::server_fn::codec::Json;
 use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
 
 use crate::protocol::{
-    Action, ActionId, GameId, JsonText, Listing, MatchView, Refusal, Reply, Terms,
+    Action, ActionId, Adopted, GameId, JsonText, Listing, MatchList, MatchView, Message, Notices,
+    Refusal, Reply, Said, Subscription, Terms,
 };
 #[cfg(feature = "ssr")]
-use crate::server::{Caller, refusing};
+use crate::server::{Arrangement, Caller, refusing};
+use crate::text::Language;
 
 /// Sets the seat cookie, which every later call renews. It is a call of its own, made before [`create`], [`join`]
 /// and [`redeem`], so that a lost reply to one of those cannot orphan a seat.
@@ -44,7 +46,7 @@ pub(crate) async fn read(game: GameId) -> Result<MatchView, Refusal> {
     Caller::current()?.view(&game).await.map_err(refusing)
 }
 
-/// This browser's matches, those that wait for it first.
+/// The first page of [`matches`], in the form that came before it.
 #[server(prefix = "/api/v1", endpoint = "your-games", input = Json, output = Reply)]
 pub(crate) async fn your_games() -> Result<Vec<Listing>, Refusal> {
     Caller::current()?.games().await.map_err(refusing)
@@ -60,6 +62,73 @@ pub(crate) async fn seat_link(game: GameId) -> Result<String, Refusal> {
 #[server(prefix = "/api/v1", endpoint = "redeem", input = Json, output = Reply)]
 pub(crate) async fn redeem(game: GameId, secret: String) -> Result<(), Refusal> {
     Caller::current()?.redeem(&game, &secret).await.map_err(refusing)
+}
+
+/// One page of this browser's matches, those that wait for it first.
+#[server(prefix = "/api/v1", endpoint = "matches", input = Json, output = Reply)]
+pub(crate) async fn matches(from: Option<u32>) -> Result<MatchList, Refusal> {
+    Caller::current()?.matches(from.unwrap_or(0)).await.map_err(refusing)
+}
+
+/// The private address that gives all of the caller's seats to another device: the first page,
+/// then `#matches=` and a secret for [`adopt`].
+#[server(prefix = "/api/v1", endpoint = "matches-link", input = Json, output = Reply)]
+pub(crate) async fn matches_link() -> Result<String, Refusal> {
+    Caller::current()?.matches_link().await.map_err(refusing)
+}
+
+#[server(prefix = "/api/v1", endpoint = "adopt", input = Json, output = Reply)]
+pub(crate) async fn adopt(secret: String) -> Result<Adopted, Refusal> {
+    Caller::current()?.adopt(&secret).await.map_err(refusing)
+}
+
+#[server(prefix = "/api/v1", endpoint = "rename", input = Json, output = Reply)]
+pub(crate) async fn rename(game: GameId, name: Option<String>) -> Result<(), Refusal> {
+    Caller::current()?.arrange(&game, Arrangement::Name(name)).await.map_err(refusing)
+}
+
+/// Asks for or agrees to a pause. Not `wanted`, it declines, withdraws or ends one.
+#[server(prefix = "/api/v1", endpoint = "pause", input = Json, output = Reply)]
+pub(crate) async fn pause(game: GameId, wanted: bool) -> Result<(), Refusal> {
+    Caller::current()?.arrange(&game, Arrangement::Pause(wanted)).await.map_err(refusing)
+}
+
+/// Returns the message's number, once it is on disk.
+#[server(prefix = "/api/v1", endpoint = "say", input = Json, output = Reply)]
+pub(crate) async fn say(game: GameId, id: ActionId, said: Said) -> Result<u32, Refusal> {
+    Caller::current()?.say(&game, id, said).await.map_err(refusing)
+}
+
+#[server(name = ReadMessages, prefix = "/api/v1", endpoint = "messages", input = Json, output = Reply)]
+pub(crate) async fn messages(game: GameId, after: Option<u32>) -> Result<Vec<Message>, Refusal> {
+    Caller::current()?.messages(&game, after.unwrap_or(0)).await.map_err(refusing)
+}
+
+/// Marks the messages up to this one as read.
+#[server(prefix = "/api/v1", endpoint = "seen", input = Json, output = Reply)]
+pub(crate) async fn seen(game: GameId, number: u32) -> Result<(), Refusal> {
+    Caller::current()?.arrange(&game, Arrangement::Seen(number)).await.map_err(refusing)
+}
+
+#[server(prefix = "/api/v1", endpoint = "mute", input = Json, output = Reply)]
+pub(crate) async fn mute(game: GameId, muted: bool) -> Result<(), Refusal> {
+    Caller::current()?.arrange(&game, Arrangement::Muted(muted)).await.map_err(refusing)
+}
+
+#[server(name = ReadNotices, prefix = "/api/v1", endpoint = "notices", input = Json, output = Reply)]
+pub(crate) async fn notices(game: GameId) -> Result<Notices, Refusal> {
+    Caller::current()?.notices(&game).await.map_err(refusing)
+}
+
+/// Sets this browser's subscription to the match. With none, it ends it.
+#[server(prefix = "/api/v1", endpoint = "subscribe", input = Json, output = Reply)]
+pub(crate) async fn subscribe(
+    game: GameId,
+    subscription: Option<Subscription>,
+    language: Option<Language>,
+) -> Result<(), Refusal> {
+    let language = language.unwrap_or(Language::English);
+    Caller::current()?.subscribe(&game, subscription, language).await.map_err(refusing)
 }
 
 impl FromServerFnError for Refusal {

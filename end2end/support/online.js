@@ -1,5 +1,6 @@
 // Sets up a match by link, as two people would.
 
+import { call } from "./api.js";
 import { expect, open, ready } from "./fixtures.js";
 import { button, choose } from "./game.js";
 
@@ -39,22 +40,14 @@ export async function seat(host, guest, terms = {}) {
  */
 export async function match(page, friend, steps, prefix = "") {
   const seats = { black: page.request, white: friend };
-  /** @type {(seat: "black" | "white", name: string, data?: object) => Promise<unknown>} */
-  const call = async (seat, name, data = {}) =>
-    (
-      await seats[seat].post(`/api/v1/${name}`, {
-        data,
-        failOnStatusCode: true,
-      })
-    ).json();
-  await call("black", "session");
-  await call("white", "session");
-  const game = await call("black", "create", {
+  await call(seats.black, "session");
+  await call(seats.white, "session");
+  const game = await call(seats.black, "create", {
     terms: { setup: { size: 9 }, host_color: "black" },
   });
-  if (steps) await call("white", "join", { game });
+  if (steps) await call(seats.white, "join", { game });
   for (const [id, [seat, action]] of (steps ?? []).entries()) {
-    await call(seat, "act", { game, id, after: id + 1, action });
+    await call(seats[seat], "act", { game, id, after: id + 1, action });
   }
   await open(page, `${prefix}/game/${game}`);
 }

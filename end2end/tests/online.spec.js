@@ -100,7 +100,7 @@ test("an undo needs consent, and clocks run once both have moved", async ({
   newVisitor,
 }) => {
   const white = await newVisitor();
-  await seat(black, white, { lists: { Clock: "2" } });
+  await seat(black, white, { lists: { Clock: "quick" } });
   await expect(black.getByRole("timer")).toHaveText(["5:00", "5:00"]);
   await play([black, white], "E5 C3 G7");
   await expect(black.getByRole("timer").first()).toHaveText(/^4:5/);

@@ -223,7 +223,7 @@ test("Back never shows a match as it once was", async ({ black, white, relay }) 
   await black.goBack();
   await ready(black);
   await expect(status(black)).toHaveText("You lost. White wins by resignation");
-  await button(black, "Next game").click();
+  await button(black, "Go to rematch").click();
   await expect(status(black)).toHaveText("Black to play.");
 
   relay.refuse();

@@ -1,7 +1,7 @@
 // What the build and the server put before the scripts in this folder.
 
 /** Before `service-worker.js`; see `src/pages/app.rs`. */
-declare const BUILD: { version: string; pages: string[]; assets: string[]; onDemand: string[] };
+declare const BUILD: { version: string; pages: string[]; assets: string[]; onDemand: string[]; icon: string };
 
 /** Before `worker.js`; see `build/site.rs`. */
 declare const BUILDS: {

@@ -54,6 +54,24 @@ pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Whether the whole of the element's bottom edge is on the screen.
+pub(crate) fn is_in_sight(selector: &str) -> bool {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
+    let Ok(Some(element)) = document().query_selector(selector) else { return false };
+    (1.0..=height + 1.0).contains(&element.get_bounding_client_rect().bottom())
+}
+
+/// Once it is drawn, brings the element's end to the bottom of the screen, unless it is in sight.
+pub(crate) fn scroll_down_to(selector: &'static str) {
+    request_animation_frame(move || {
+        if let Ok(Some(element)) = document().query_selector(selector)
+            && !is_in_sight(selector)
+        {
+            element.scroll_into_view_with_bool(false);
+        }
+    });
+}
+
 /// Brings back an element whose top has been scrolled past.
 pub(crate) fn scroll_back_to(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector)

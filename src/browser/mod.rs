@@ -6,6 +6,7 @@ pub(crate) mod dom;
 pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod page;
+pub(crate) mod push;
 pub(crate) mod request;
 pub(crate) mod share;
 pub(crate) mod socket;

@@ -4,8 +4,13 @@ use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::future::{Either, select};
+use js_sys::{Function, Reflect};
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use leptos::task::spawn_local;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+use crate::protocol::SEATED_COOKIE;
 
 /// Tells people's tools and our own scripts that the board responds.
 pub(crate) fn mark_ready() {
@@ -33,6 +38,46 @@ pub(crate) fn set_title(title: &str) {
 /// `false` only where the browser is sure.
 pub(crate) fn is_online() -> bool {
     window().navigator().on_line()
+}
+
+pub(crate) fn is_hidden() -> bool {
+    document().hidden()
+}
+
+pub(crate) fn host() -> String {
+    location().host().unwrap_or_default()
+}
+
+/// Whether there is a seat cookie, as far as a page can know.
+pub(crate) fn is_seated() -> bool {
+    let cookies = Reflect::get(&document(), &"cookie".into()).ok().and_then(|all| all.as_string());
+    cookies.is_some_and(|all| all.contains(SEATED_COOKIE))
+}
+
+/// The server says the same with each page, but the next ones may come from the offline cache.
+pub(crate) fn note_seated() {
+    let cookie = [SEATED_COOKIE, "; Path=/; Max-Age=34560000; SameSite=Lax"].concat();
+    _ = Reflect::set(&document(), &"cookie".into(), &cookie.into());
+}
+
+/// Marks the navigation and the installed app's icon, or clears them at 0.
+pub(crate) fn show_waiting(count: u32, description: &str) {
+    if let Ok(Some(link)) = document().query_selector("header.site nav a") {
+        for (name, value) in [("data-waiting", &*count.to_string()), ("title", description)] {
+            _ = if count == 0 {
+                link.remove_attribute(name)
+            } else {
+                link.set_attribute(name, value)
+            };
+        }
+    }
+    let navigator = window().navigator();
+    let badge =
+        Reflect::get(&navigator, &"setAppBadge".into()).and_then(JsValue::dyn_into::<Function>);
+    if let Ok(set) = badge.and_then(|set| set.call1(&navigator, &count.into())) {
+        // Some browsers refuse it to a page that is not installed.
+        spawn_local(async { _ = JsFuture::from(set.unchecked_into::<js_sys::Promise>()).await });
+    }
 }
 
 /// Asks the browser not to clear this site's storage when space runs short.
@@ -75,7 +120,7 @@ pub(crate) fn sleep(duration: Duration) -> impl Future<Output = ()> {
             duration.as_millis() as i32,
         );
     });
-    async { drop(wasm_bindgen_futures::JsFuture::from(timer).await) }
+    async { drop(JsFuture::from(timer).await) }
 }
 
 /// Calls `wake` when the page is seen again or the network returns, since a phone that slept has
@@ -84,7 +129,7 @@ pub(crate) fn on_wake(wake: impl Fn() + Clone + 'static) {
     for event in ["visibilitychange", "online", "pageshow"] {
         let wake = wake.clone();
         window_event_listener_untyped(event, move |_| {
-            if !document().hidden() {
+            if !is_hidden() {
                 wake();
             }
         });

@@ -9,6 +9,8 @@
 mod companions;
 mod later;
 pub(crate) mod learn;
+mod link_field;
+mod matches;
 mod name_field;
 pub(crate) mod online;
 pub(crate) mod play;

@@ -31,9 +31,8 @@ impl Preferences {
         self.store.save(&*self.settings.read_untracked());
     }
 
-    /// Notes that this browser has online games to list, and gives the name to play under.
-    pub(crate) fn go_online(self) -> Option<String> {
-        self.change(|settings| settings.has_played_online = true);
+    /// The name to play under online.
+    pub(crate) fn name(self) -> Option<String> {
         Some(self.settings.read_untracked().name.trim().to_owned()).filter(|name| !name.is_empty())
     }
 

@@ -10,7 +10,10 @@ use super::shell::Shell;
 use super::visit::Visit;
 use crate::server::assets;
 
-const SERVICE_WORKER: &str = include_str!("../../public/scripts/service-worker.js");
+const SERVICE_WORKER: &str = concat!(
+    include_str!("../../public/scripts/service-worker.js"),
+    include_str!("../../public/scripts/notices.js")
+);
 
 pub(super) async fn manifest(visit: Visit) -> Response {
     let icon = |name, sizes, purpose| json!({ "src": assets::url(name), "type": "image/png", "sizes": sizes, "purpose": purpose });
@@ -42,7 +45,7 @@ pub(super) fn service_worker(pages: &[String]) -> Response {
     let (on_demand, assets): (Vec<_>, Vec<_>) = assets::urls()
         .filter(|url| !url.ends_with(".png"))
         .partition(|url| url.starts_with("/assets/network-"));
-    let build = json!({ "version": assets::version(), "pages": pages, "assets": assets, "onDemand": on_demand });
+    let build = json!({ "version": assets::version(), "pages": pages, "assets": assets, "onDemand": on_demand, "icon": assets::url("icon-192.png") });
     let script = format!("const BUILD = {build};\n{SERVICE_WORKER}");
     revalidated("text/javascript; charset=utf-8", script)
 }

@@ -178,6 +178,7 @@ impl Shell {
             <link rel="apple-touch-icon" href=assets::url("icon-apple.png") />
             <link rel="manifest" href=self.visit.language.address(MANIFEST) />
             {bundle}
+            {self.bundle.is_none().then(|| view! { <script type="module" src=assets::url("waiting.js")></script> })}
             <script type="module" src=assets::url("app.js")></script>
         }
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Color, Event, Forfeit, Life, Point, PointSet};
 
-use super::Change;
+use super::{Change, Entry};
 
 /// What a player asks for. The server knows whose it is from the cookie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub(crate) enum Action {
     DeclineUndo,
     /// Offers a rematch, or takes up the opponent's offer.
     Rematch,
+    /// The same, on the terms that a streak suggests. Either kind of offer replaces the other.
+    EvenedRematch,
     /// Declines the opponent's offer, or withdraws one's own.
     DeclineRematch,
     /// Withdraws an invitation that nobody has joined.
@@ -34,7 +36,12 @@ pub(crate) enum Action {
 
 impl Action {
     /// What it adds to the log, where it is allowed.
-    pub(super) fn change_by(self, color: Color) -> Change {
+    pub(super) fn entry_by(self, color: Color, number: u32) -> Entry {
+        let entry = Entry::new(number, Some(color), self.change_by(color));
+        Entry { evened: self == Self::EvenedRematch, ..entry }
+    }
+
+    fn change_by(self, color: Color) -> Change {
         let opponent = color.opponent();
         Change::Game(match self {
             Self::Play(point) => Event::Play { color, point },
@@ -48,15 +55,16 @@ impl Action {
             Self::Claim => Event::Forfeit { color: opponent, reason: Forfeit::Absence },
             Self::AskUndo => return Change::UndoAsked,
             Self::DeclineUndo => return Change::UndoDeclined,
-            Self::Rematch => return Change::RematchOffered,
+            Self::Rematch | Self::EvenedRematch => return Change::RematchOffered,
             Self::DeclineRematch => return Change::RematchDeclined,
             Self::Cancel => return Change::Cancelled,
         })
     }
 
-    /// The inverse of [`Self::change_by`].
-    pub(crate) fn behind(change: &Change) -> Option<Self> {
-        Some(match *change {
+    /// The inverse of [`Self::entry_by`].
+    pub(crate) fn behind(entry: &Entry) -> Option<Self> {
+        Some(match entry.change {
+            _ if entry.evened => Self::EvenedRematch,
             Change::Game(Event::Play { point, .. }) => Self::Play(point),
             Change::Game(Event::Pass { .. }) => Self::Pass,
             Change::Game(Event::Mark { point, life }) => Self::Mark { point, life },
@@ -88,9 +96,9 @@ mod tests {
         let point: Point = "D4".parse().unwrap();
         let at_a_point = [Play(point), Mark { point, life: Life::Dead }, Accept(point.into())];
         let in_the_game = [Pass, RestoreSuggestion, Resume, Resign, GrantUndo, Claim];
-        let beside_it = [AskUndo, DeclineUndo, Rematch, DeclineRematch, Cancel];
+        let beside_it = [AskUndo, DeclineUndo, Rematch, EvenedRematch, DeclineRematch, Cancel];
         for action in at_a_point.into_iter().chain(in_the_game).chain(beside_it) {
-            assert_eq!(Action::behind(&action.change_by(Color::White)), Some(action));
+            assert_eq!(Action::behind(&action.entry_by(Color::White, 1)), Some(action));
         }
     }
 }

@@ -25,6 +25,16 @@ pub(crate) struct Entry {
     /// As this entry left them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) clocks: Option<Clocks>,
+    /// The rematch that it offers or creates is on [evened](super::Series::evened) terms.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) evened: bool,
+}
+
+impl Entry {
+    /// With no time, id or clocks yet.
+    pub(crate) fn new(number: u32, by: Option<Color>, change: Change) -> Self {
+        Self { number, at: 0, by, id: None, change, clocks: None, evened: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,19 +8,32 @@ mod action;
 mod encoding;
 mod entry;
 mod game_id;
+mod listing;
+mod pace;
 mod refusal;
+mod series;
 mod state;
+mod talk;
 mod view;
 
 pub(crate) use action::Action;
 pub(crate) use encoding::{JsonText, Reply};
 pub(crate) use entry::{ActionId, Change, Clocks, Entry};
 pub(crate) use game_id::GameId;
+pub(crate) use listing::{Adopted, Listed, Listing, MatchList};
+pub(crate) use pace::{is_running_out, is_slow};
 pub(crate) use refusal::Refusal;
+pub(crate) use series::{NextGame, Series};
 pub(crate) use state::{Dropped, Match, Rematch, Stage};
-pub(crate) use view::{Invitation, Listing, MatchView, Push, Share, Status, Terms};
+pub(crate) use talk::{MAX_MESSAGE_CHARS, MAX_MESSAGES, Message, Phrase, Said, Talk};
+pub(crate) use view::{
+    Invitation, MatchView, Need, Notices, Pause, Push, Share, Status, Subscription, Terms,
+};
 
 /// The longest name, in characters.
 pub(crate) const MAX_NAME_CHARS: usize = 32;
+/// Pages can read this cookie, which comes with them wherever there is a seat cookie. Without it, they
+/// ask the server nothing.
+pub(crate) const SEATED_COOKIE: &str = "tengen_seated=1";
 /// The longest that an open socket goes without a push.
 pub(crate) const HEARTBEAT_MS: u32 = 4_000;

@@ -21,6 +21,11 @@ pub(crate) enum Refusal {
     CannotClaim,
     /// The log is at its limit, and takes only what ends the game.
     GameFull,
+    /// Pauses and notices are for games played over days.
+    FastClock,
+    /// This seat has sent all the messages that it may in this game.
+    TooManyMessages,
+    PushOff,
 
     UnknownGame,
     /// The request has no seat cookie: `session` was not called, or cookies are blocked.
@@ -34,12 +39,18 @@ pub(crate) enum Refusal {
     /// Too long, or with control characters.
     BadName,
     BadClock,
+    /// Empty, too long, or with control characters.
+    BadMessage,
+    /// Its address is not a known push service's, or its keys are not keys.
+    BadSubscription,
     /// What is wrong with the request, in English, for the author of a client.
     Malformed(String),
     TooLarge,
     ForeignOrigin,
 
     TooFast,
+    /// Messages, changes of name and pauses, by one seat.
+    TooTalkative,
     TooManyGames,
     TooManySockets,
     /// The server cannot store anything just now.

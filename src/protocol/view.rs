@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
-use tengen_rules::{ByColor, Color, Outcome, Setup, TimeControl};
+use tengen_rules::{ByColor, Color, Setup, TimeControl};
 
-use super::{Clocks, Entry, GameId};
+use super::{Clocks, Entry, GameId, Series, Talk};
 
 /// What the host chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,9 @@ pub(crate) struct Invitation {
     /// As chosen or drawn.
     pub(crate) host: Color,
     pub(crate) host_name: Option<String>,
+    /// Present in a rematch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) series: Option<Series>,
 }
 
 /// A whole match, as one caller sees it. It holds no secret.
@@ -39,7 +42,7 @@ pub(crate) struct Share {
 }
 
 /// What is true now and is not in the log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Status {
     /// `None` for a watcher.
     pub(crate) seat: Option<Color>,
@@ -49,6 +52,14 @@ pub(crate) struct Status {
     pub(crate) can_claim: bool,
     /// The queue for suggestions is full. The server keeps trying, and marking works meanwhile.
     pub(crate) suggestion_delayed: bool,
+    /// Present once either has been changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) names: Option<ByColor<Option<String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) pause: Option<Pause>,
+    /// Only for a player, and once there is anything to tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) talk: Option<Talk>,
 }
 
 /// The one message of the socket. With no entries, it is a new status or a heartbeat.
@@ -61,16 +72,42 @@ pub(crate) struct Push {
     pub(crate) status: Status,
 }
 
-/// One line of "Your games".
+/// It is kept out of the log, where a client that does not know of it would have to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pause {
+    AskedBy(Color),
+    Agreed,
+}
+
+/// What a match waits for from one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Need {
+    Move,
+    Count,
+    Undo,
+    Pause,
+    Rematch,
+}
+
+/// Whether one browser can be, and is, told about one match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Listing {
-    pub(crate) id: GameId,
-    pub(crate) terms: Terms,
-    pub(crate) seat: Color,
-    pub(crate) opponent_name: Option<String>,
-    /// Whether somebody has joined.
-    pub(crate) started: bool,
-    pub(crate) waiting_for_you: bool,
-    pub(crate) moves: usize,
-    pub(crate) outcome: Option<Outcome>,
+pub(crate) struct Notices {
+    /// The server's public key, in base64url. `None` where it sends none.
+    pub(crate) key: Option<String>,
+    pub(crate) subscribed: bool,
+}
+
+/// As a browser's `PushSubscription` writes itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Subscription {
+    pub(crate) endpoint: String,
+    pub(crate) keys: SubscriptionKeys,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SubscriptionKeys {
+    pub(crate) p256dh: String,
+    pub(crate) auth: String,
 }

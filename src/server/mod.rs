@@ -1,7 +1,7 @@
 //! Everything that runs only on the server, apart from the pages.
 //!
-//! `http` turns a request into a [`Caller`], `games` decides what it may do, and `store` holds all
-//! the SQL.
+//! `http` turns a request into a [`Caller`], `games` decides what it may do, `push` sends the
+//! notices that come of it, and `store` holds all the SQL.
 
 pub(crate) mod assets;
 mod error;
@@ -12,6 +12,7 @@ mod lane;
 mod limits;
 mod metrics;
 mod options;
+mod push;
 mod recent;
 mod secret;
 mod store;
@@ -28,6 +29,7 @@ use tokio::sync::watch;
 use tower_http::catch_panic::CatchPanicLayer;
 
 pub use error::Error;
+pub(crate) use games::Arrangement;
 use games::Games;
 use http::KeptPages;
 pub(crate) use http::{Caller, refusing, render_aside, render_once};
@@ -35,6 +37,7 @@ use lane::Lane;
 use limits::{Connections, Limiter};
 use metrics::Metrics;
 pub use options::Options;
+use push::Push;
 pub use store::back_up;
 
 /// How long requests and sockets get to finish at a shutdown.
@@ -44,6 +47,7 @@ const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
 struct App {
     options: Options,
     games: Arc<Games>,
+    push: Option<Arc<Push>>,
     limiter: Limiter,
     kept_pages: KeptPages,
     /// For pages, files and lists.
@@ -67,6 +71,9 @@ pub async fn run(database: &Path, options: Options, pages: Router) -> Result<(),
 
     let metrics = Arc::new(Metrics::new());
     let (games, tasks) = Games::start(database, &options.limits, metrics.clone()).await?;
+    let push = Push::unless_off(&options, &games, database).await?;
+    let sender =
+        push.clone().map(|push| tokio::spawn(push.send_forever(games.clone(), metrics.clone())));
     let connections = Connections::new(&options);
     let half_the_cores = available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let app = Arc::new(App {
@@ -76,6 +83,7 @@ pub async fn run(database: &Path, options: Options, pages: Router) -> Result<(),
         log_lane: Lane::new(half_the_cores),
         options,
         games,
+        push,
         metrics,
         stopping: watch::Sender::new(false),
     });
@@ -98,6 +106,7 @@ pub async fn run(database: &Path, options: Options, pages: Router) -> Result<(),
     stop.await;
     app.stopping.send_replace(true);
     let drained = tokio::time::timeout(SHUTDOWN_GRACE, app.stopping.closed()).await;
+    sender.inspect(|sender| sender.abort());
     tasks.stop(&app.games).await;
     tracing::info!(drained = drained.is_ok(), "stopped");
     Ok(())

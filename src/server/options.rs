@@ -21,6 +21,13 @@ pub struct Options {
     /// Serves Prometheus metrics at /metrics on this address and port.
     #[arg(long, env = "TENGEN_METRICS_LISTEN", value_name = "ADDRESS")]
     pub(super) metrics_listen: Option<SocketAddr>,
+    /// Sends no Web Push notices, so that the server makes no connection of its own.
+    #[arg(long, env = "TENGEN_NO_PUSH")]
+    pub(super) no_push: bool,
+    /// Push services to accept besides the browsers' own, such as https://push.example.org.
+    #[arg(long, env = "TENGEN_PUSH_SERVICE", value_name = "URL")]
+    #[arg(value_delimiter = ',', value_parser = origin)]
+    pub(super) push_service: Vec<String>,
     #[command(flatten)]
     pub(super) limits: Limits,
 }
@@ -47,6 +54,9 @@ pub(super) struct Limits {
     /// Games that may wait for a suggestion of dead stones.
     #[arg(long, env = "TENGEN_SUGGESTION_QUEUE", value_name = "N", default_value = "64")]
     pub(super) suggestion_queue: NonZeroU16,
+    /// Notices that may wait for push services, past which the oldest are dropped.
+    #[arg(long, env = "TENGEN_NOTICE_QUEUE", value_name = "N", default_value = "10000")]
+    pub(super) notice_queue: NonZeroU32,
 }
 
 /// The URL as a browser would put it in an `Origin` header.

@@ -34,6 +34,11 @@ impl Secret {
         Self(spell(Sha256::digest(format!("seat link {game} {}", self.0))))
     }
 
+    /// The same for the link to all of this cookie's seats.
+    pub(super) fn for_all_seats(&self) -> Self {
+        Self(spell(Sha256::digest(format!("link to all seats {}", self.0))))
+    }
+
     pub(super) fn hash(&self) -> Hash {
         Sha256::digest(&self.0).into()
     }

@@ -76,11 +76,13 @@ macro_rules! messages {
 
 // Below the macro, which a module can use only after its definition.
 mod board;
+mod clock;
 #[cfg(feature = "ssr")]
 mod guide;
 mod ladder;
 mod learn;
 mod lessons;
+mod matches;
 mod online;
 mod play;
 mod problems;
@@ -89,5 +91,6 @@ mod sgf;
 mod site;
 mod storage;
 mod table;
+mod talk;
 
 pub(crate) use board::list;

@@ -3,7 +3,7 @@
 use tengen_rules::{ByColor, Color};
 
 use super::Language;
-use crate::protocol::{Action, MAX_NAME_CHARS, Refusal, Stage, Terms};
+use crate::protocol::{Action, MAX_MESSAGE_CHARS, MAX_NAME_CHARS, Refusal, Stage, Terms};
 
 messages! {
     title_invited { en: "You are invited to a game of Go", fil: "Imbitado ka sa isang laro ng Go" }
@@ -66,6 +66,7 @@ messages! {
     }
     online_unconfirmed { en: "The server has not confirmed it yet.", fil: "Hindi pa ito nakukumpirma ng server." }
     online_joining { en: "Joining…", fil: "Sumasali…" }
+    card_paused { en: "paused", fil: "naka-pause" }
     card_sending { en: "sending…", fil: "ipinapadala…" }
     sending_move { en: "Sending your move…", fil: "Ipinapadala ang tira mo…" }
     sending_pass { en: "Sending your pass…", fil: "Ipinapadala ang pass mo…" }
@@ -90,7 +91,7 @@ messages! {
     online_decline { en: "Decline", fil: "Tanggihan" }
     online_withdraw { en: "Withdraw", fil: "Huwag na" }
     online_rematch { en: "Rematch", fil: "Rematch" }
-    online_next_game { en: "Next game", fil: "Susunod na laro" }
+    online_next_game { en: "Go to rematch", fil: "Sa rematch" }
     online_rematch_offered { en: "You offered a rematch.", fil: "Nag-alok ka ng rematch." }
     online_rematch_wanted { en: "Your opponent offers a rematch.", fil: "Nag-aalok ng rematch ang kalaban." }
     online_rematch_declined { en: "Your opponent declined the rematch.", fil: "Tinanggihan ng kalaban ang rematch." }
@@ -119,13 +120,6 @@ messages! {
         fil: "Walang laro sa link na ito. Tingnan kung buo itong nakopya. Nag-e-expire pagkalipas ng 30 araw ang imbitasyong walang sumali, kaya baka kailangan mo ng bago.",
     }
     online_unavailable { en: "This game can't be opened just now", fil: "Hindi mabuksan ngayon ang larong ito" }
-
-    your_games { en: "Your games", fil: "Mga laro mo" }
-    listing_your_turn { en: "Your turn", fil: "Ikaw na" }
-    listing_their_turn { en: "Their turn", fil: "Tira niya" }
-    listing_invited { en: "Invited", fil: "May imbitasyon" }
-    listing_won { en: "Won", fil: "Panalo" }
-    listing_lost { en: "Lost", fil: "Talo" }
 
     refused_already_done { en: "You have already asked for that.", fil: "Nahiling mo na iyan." }
     refused_not_started { en: "Nobody has joined yet.", fil: "Wala pang sumasali." }
@@ -159,6 +153,12 @@ messages! {
         en: "A name can have up to {most} ordinary characters.",
         fil: "Hanggang {most} karaniwang character lang ang pangalan.",
     }
+    refused_bad_message(most: usize) {
+        en: "A message can have up to {most} ordinary characters.",
+        fil: "Hanggang {most} karaniwang character lang ang mensahe.",
+    }
+    refused_too_many_messages { en: "You have sent all the messages that one game allows.", fil: "Naubos mo na ang mga mensahe para sa larong ito." }
+    refused_no_push { en: "The server cannot send notices to this browser.", fil: "Hindi makapagpadala ng abiso ang server sa browser na ito." }
     refused_bad_clock { en: "The server does not offer that clock.", fil: "Walang ganyang orasan sa server." }
     refused_not_understood {
         en: "The server could not understand that. Reload the page and try again.",
@@ -221,7 +221,7 @@ impl Language {
             Accept(_) => self.sending_acceptance(),
             Resign => self.sending_resignation(),
             GrantUndo | DeclineUndo | DeclineRematch => self.sending_answer(),
-            Resume | AskUndo | Rematch | Cancel | Claim => self.sending_request(),
+            Resume | AskUndo | Rematch | EvenedRematch | Cancel | Claim => self.sending_request(),
         }
     }
 
@@ -229,6 +229,9 @@ impl Language {
         match refusal {
             Refusal::Rules(refusal) => return self.refused_by_rules(*refusal),
             Refusal::BadName => return self.refused_bad_name(MAX_NAME_CHARS),
+            Refusal::BadMessage => return self.refused_bad_message(MAX_MESSAGE_CHARS),
+            Refusal::TooManyMessages => self.refused_too_many_messages(),
+            Refusal::PushOff | Refusal::BadSubscription => self.refused_no_push(),
             Refusal::Stale | Refusal::NothingToAnswer | Refusal::NotFinished => {
                 self.refused_moved_on()
             }
@@ -245,11 +248,11 @@ impl Language {
             Refusal::BadSeatLink => self.refused_bad_seat_link(),
             Refusal::TooManyDevices => self.refused_too_many_devices(),
             Refusal::BadClock => self.refused_bad_clock(),
-            Refusal::IdReused | Refusal::Malformed(_) | Refusal::TooLarge => {
+            Refusal::IdReused | Refusal::FastClock | Refusal::Malformed(_) | Refusal::TooLarge => {
                 self.refused_not_understood()
             }
             Refusal::ForeignOrigin => self.refused_foreign_origin(),
-            Refusal::TooFast => self.refused_too_fast(),
+            Refusal::TooFast | Refusal::TooTalkative => self.refused_too_fast(),
             Refusal::TooManyGames => self.refused_too_many_games(),
             Refusal::TooManySockets => self.refused_too_many_sockets(),
             Refusal::Unavailable => self.refused_unavailable(),

@@ -1,7 +1,7 @@
 //! Setup, the computer, the teaching aids and the score.
 
 use tengen_engine::{Level, Strength};
-use tengen_rules::{Point, PointSet, Size, TimeControl};
+use tengen_rules::{Point, PointSet, Size};
 
 use super::{Language, list};
 
@@ -27,7 +27,6 @@ messages! {
         en: "The handicap was lowered to {stones}, the most on {size}.",
         fil: "Ibinaba sa {stones} ang handicap, ang pinakamarami sa {size}.",
     }
-    setup_clock { en: "Clock", fil: "Orasan" }
     setup_name { en: "Your name (optional)", fil: "Pangalan mo (opsyonal)" }
     setup_start { en: "Start game", fil: "Simulan ang laro" }
     setup_create_link { en: "Create link", fil: "Gumawa ng link" }
@@ -55,17 +54,6 @@ messages! {
 
     offer_friend { en: "Play a friend", fil: "Kalaro ang kaibigan" }
     offer_course { en: "Learn to play", fil: "Matutong maglaro" }
-
-    clock_none { en: "No clock", fil: "Walang orasan" }
-    clock_fischer(main: &str, increment: &str) { en: "Fischer {main} + {increment}", fil: "Fischer {main} + {increment}" }
-    clock_byo_yomi(main: &str, periods: u8, period: &str) {
-        en: "Byo-yomi {main} + {periods}×{period}",
-        fil: "Byo-yomi {main} + {periods}×{period}",
-    }
-    clock_seconds(count: u32) { en: "{count} s", fil: "{count} s" }
-    clock_minutes(count: u32) { en: "{count} min", fil: "{count} min" }
-    clock_one_day { en: "1 day", fil: "1 araw" }
-    clock_days(count: u32) { en: "{count} days", fil: "{count} araw" }
 
     settings_board { en: "On the board", fil: "Sa board" }
     settings_second_tap { en: "Second tap to play a stone", fil: "Pangalawang pindot bago tumira" }
@@ -195,28 +183,6 @@ impl Language {
             None => self.computer_was_open().to_owned(),
             Some(point) if points.len() == 1 => self.computer_one_still_open(point),
             Some(_) => self.computer_still_open(&list(points)),
-        }
-    }
-
-    pub(crate) fn clock(self, clock: Option<TimeControl>) -> String {
-        match clock {
-            None => self.clock_none().to_owned(),
-            Some(TimeControl::Fischer { main, increment }) => {
-                self.clock_fischer(&self.span(main), &self.span(increment))
-            }
-            Some(TimeControl::ByoYomi { main, periods, period }) => {
-                self.clock_byo_yomi(&self.span(main), periods, &self.span(period))
-            }
-        }
-    }
-
-    fn span(self, seconds: u32) -> String {
-        const DAY: u32 = 86_400;
-        match seconds {
-            DAY => self.clock_one_day().to_owned(),
-            1.. if seconds.is_multiple_of(DAY) => self.clock_days(seconds / DAY),
-            1.. if seconds.is_multiple_of(60) => self.clock_minutes(seconds / 60),
-            _ => self.clock_seconds(seconds),
         }
     }
 }

@@ -24,6 +24,23 @@ fn the_frozen_database_of_format_2_still_reads_and_plays() {
     assert!(sgf.contains("KM[-2.5]RU[Japanese]") && sgf.contains("RE[B+10.5]"), "{sgf}");
 }
 
+/// It adds a paused rematch with messages, a changed name and a subscription.
+#[test]
+fn the_frozen_database_of_format_3_still_reads_and_plays() {
+    let (server, id) = (reads_and_plays("format-3.db"), "yw5g6t4rrnkxvg29");
+    let ana = server.stranger().with_header("cookie", &format!("tengen_seat={}", "x".repeat(32)));
+    let (view, notices) = (ana.read(id), ana.call("notices", json!({"game": id})).ok());
+    assert_eq!(view["invitation"]["series"]["wins"], json!({"black": 1, "white": 0}));
+    let status = ["names", "pause", "talk"].map(|field| &view["status"][field]);
+    let talk = json!({"last": 2, "unread": 1, "muted": false});
+    assert_eq!(json!(status), json!([{"black": null, "white": "Ana"}, "agreed", talk]));
+    assert_eq!(ana.messages(id)[0]["said"]["text"], "D4?");
+    assert!(
+        notices["subscribed"] == true
+            && notices["key"].as_str().unwrap().starts_with("BHwmOc7XcsoR")
+    );
+}
+
 fn reads_and_plays(database: &str) -> Server {
     let frozen: Value =
         serde_json::from_slice(&fs::read(fixture("format-1.json")).unwrap()).unwrap();

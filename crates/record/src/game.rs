@@ -2,6 +2,7 @@
 
 use tengen_rules::{
     Board, ByColor, Color, Event, Game, HalfPoints, History, Move, Phase, Refusal, Setup,
+    TimeControl,
 };
 
 use crate::{Action, NodeId, Placement, Record, value};
@@ -46,6 +47,19 @@ impl Record {
             }
         }
         record
+    }
+
+    /// Notes the main time in `TM`, and the rest in `OT` as the servers write it.
+    pub fn set_clock(&mut self, clock: TimeControl) {
+        let (main, overtime) = match clock {
+            TimeControl::Fischer { main, increment } => (main, format!("{increment} fischer")),
+            TimeControl::ByoYomi { main, periods, period } => {
+                (main, format!("{periods}x{period} byo-yomi"))
+            }
+        };
+        let kept = &mut self.node_mut(self.root()).kept;
+        value::push_text(kept, "TM", &main.to_string());
+        value::push_text(kept, "OT", &overtime);
     }
 
     /// The starting position and the moves, with nothing said of the game. Where only Black has

@@ -21,8 +21,6 @@ pub(crate) struct Settings {
     pub(crate) next_game: NextGame,
     /// The name last used online.
     pub(crate) name: String,
-    /// Until it is set, the first page asks the server nothing.
-    pub(crate) has_played_online: bool,
 }
 
 /// What Setup last chose.
@@ -75,7 +73,6 @@ impl Default for Settings {
                 clock: None,
             },
             name: String::new(),
-            has_played_online: false,
         }
     }
 }

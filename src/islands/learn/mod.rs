@@ -15,8 +15,8 @@ use self::controls::Controls;
 use self::session::Session;
 use self::words::Words;
 use super::preferences::Preferences;
-use super::settings;
 use super::storage_notice::StorageNotice;
+use super::{matches, settings};
 use crate::browser::page;
 use crate::browser::sound::{self, Sound};
 use crate::browser::storage::Store;
@@ -59,6 +59,7 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
             </div>
         </div>
         <StorageNotice language store />
+        {matches::mark_navigation(language)}
         {settings::dialog(language, store, preferences)}
     }
 }

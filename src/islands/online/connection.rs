@@ -14,7 +14,7 @@ use crate::browser::page::{self, now_ms};
 use crate::browser::request::unless_silent;
 use crate::browser::socket::Socket;
 use crate::browser::storage::Store;
-use crate::protocol::{Action, GameId, Match, MatchView};
+use crate::protocol::{Action, GameId, Match, MatchView, is_slow};
 
 const TICK: Duration = Duration::from_millis(250);
 
@@ -41,6 +41,14 @@ impl Connection {
             connection.tell(Input::Tick);
             set_interval(move || connection.tell(Input::Tick), TICK);
             page::on_wake(move || connection.tell(Input::Wake));
+            // A new socket tells the server that nobody is looking, so that it sends notices.
+            window_event_listener_untyped("visibilitychange", move |_| {
+                if page::is_hidden()
+                    && is_slow(client.read_untracked().confirmed.invitation.terms.clock)
+                {
+                    connection.tell(Input::Wake);
+                }
+            });
             window_event_listener_untyped("offline", move |_| connection.tell(Input::SocketFailed));
         });
         connection
@@ -98,7 +106,8 @@ impl Connection {
         let on_text = move |text: String| {
             self.tell(serde_json::from_str(&text).map_or(Input::SocketFailed, Input::Pushed));
         };
-        Socket::open(path, on_text, move || self.tell(Input::SocketFailed)).ok()
+        let path = [path, if page::is_hidden() { "&away=true" } else { "" }].concat();
+        Socket::open(&path, on_text, move || self.tell(Input::SocketFailed)).ok()
     }
 }
 

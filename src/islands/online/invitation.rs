@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Online;
-use super::links::LinkField;
 use crate::api;
 use crate::browser::share;
+use crate::islands::link_field::LinkField;
 use crate::islands::name_field::NameField;
 use crate::protocol::{Action, Share};
 use crate::ui::{Button, Confirmation};
@@ -18,7 +18,7 @@ pub(super) fn join_form(online: Online) -> AnyView {
         event.prevent_default();
         if !untrack(|| connection.read().is_joining) {
             spawn_local(async move {
-                let _ = online.take_seat(api::join(online.id(), preferences.go_online())).await;
+                let _ = online.take_seat(api::join(online.id(), preferences.name())).await;
             });
         }
     };

@@ -1,17 +1,24 @@
 //! A match by link. The server decides everything; this shows it, and passes on what is asked.
 
+mod additions;
+mod arranging;
+mod chat;
 mod client;
 mod connection;
 mod invitation;
 mod kept;
 mod links;
+mod notices;
 mod prompts;
 mod rest;
+mod series;
 mod side_effects;
+mod trial;
 
 use leptos::prelude::*;
 use tengen_rules::{ByColor, Color, Event, Game};
 
+use self::additions::Additions;
 use self::client::{Input, Link};
 use self::connection::Connection;
 use super::companions::Companions;
@@ -24,7 +31,9 @@ use crate::api;
 use crate::browser::page;
 use crate::browser::request::timed;
 use crate::browser::storage::Store;
-use crate::protocol::{Action, Change, GameId, MatchView, Refusal, Rematch, Share, Stage};
+use crate::protocol::{
+    Action, Change, Entry, GameId, MatchView, Need, Refusal, Rematch, Share, Stage,
+};
 use crate::text::Language;
 use crate::ui::table::{Controls, Player, Role, Seating, StatusLine, Table, TableView};
 use crate::ui::{BoardOptions, Layers, Mark};
@@ -39,6 +48,9 @@ struct Online {
     game: Memo<Game>,
     seat: Memo<Option<Color>>,
     stage: Memo<Stage>,
+    /// The game with the moves that are being tried on it.
+    trial: RwSignal<Option<Game>>,
+    additions: RwSignal<Option<Additions>>,
 }
 
 #[island]
@@ -55,6 +67,8 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
         game: Memo::new(move |_| connection.read().shown.game.clone()),
         seat: Memo::new(move |_| connection.read().status.seat),
         stage: Memo::new(move |_| connection.read().confirmed.stage),
+        trial: RwSignal::new(None),
+        additions: RwSignal::new(None),
     };
     let companions = Companions::new(online.game, preferences);
     let seating = online.seating(companions);
@@ -64,14 +78,19 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
     links::redeem_seat_links(online);
     side_effects::show_turn_in_title(online);
     side_effects::follow_rematch(online);
-    side_effects::remember_playing(online);
     Effect::new(page::mark_ready);
 
     let setup = SetupDialog::new(language, preferences, Place::FirstPage(store));
     let hosting =
         Memo::new(move |_| online.stage.get() == Stage::Invited && online.seat.get().is_some());
+    let is_trying = Memo::new(move |_| online.is_trying());
+    let added = move |part: fn(&Additions) -> &ViewFn| {
+        let view = online.additions.read().as_ref().map(part).cloned();
+        untrack(|| view.unwrap_or_default().run())
+    };
     let controls = move || {
         match online.stage.get() {
+        Stage::Started if is_trying.get() => added(|it| &it.trial_controls),
         Stage::Started => online.controls(table),
         Stage::Invited if hosting.get() => invitation::share_field(online),
         Stage::Invited => invitation::join_form(online),
@@ -91,12 +110,21 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
                 remark=Signal::derive(move || prompts::remark(online))
             >
                 {move || if hosting.get() { invitation::share_button(online) } else { prompts::answers(online) }}
+                {move || added(|it| &it.answers)}
             </StatusLine>
         }
     };
 
+    let annotate = move |layers| {
+        let layers = online.mark_unconfirmed(layers);
+        match &*online.additions.read() {
+            Some(additions) => additions.annotate.run(layers),
+            None => layers,
+        }
+    };
+
     view! {
-        <TableView table annotate=move |layers| online.mark_unconfirmed(layers) corner=move || setup.button() dock>
+        <TableView table annotate corner=move || setup.button() aids=move || move || added(|it| &it.aids) dock>
             {move || rest.view()}
         </TableView>
         <StorageNotice language store />
@@ -109,15 +137,23 @@ impl Online {
         self.connection.game()
     }
 
+    fn need(self) -> Option<Need> {
+        self.connection.read().confirmed.need(self.seat.get()?)
+    }
+
+    fn is_trying(self) -> bool {
+        self.trial.read().is_some()
+    }
+
     /// Makes a call that may give this browser a seat.
     async fn take_seat(
         self,
         call: impl Future<Output = Result<(), Refusal>>,
     ) -> Result<(), Refusal> {
-        self.preferences.go_online();
         self.connection.tell(Input::Joining);
         let taken = timed(async {
             api::session().await?;
+            page::note_seated();
             call.await
         })
         .await;
@@ -127,7 +163,7 @@ impl Online {
 
     fn mark_unconfirmed(self, mut layers: Layers) -> Layers {
         let client = self.connection.read();
-        if client.sending.is_none() {
+        if client.sending.is_none() || self.is_trying() {
             return layers;
         }
         let seat = client.status.seat.unwrap_or(Color::Black);
@@ -139,8 +175,10 @@ impl Online {
     }
 
     fn seating(self, companions: Companions) -> Seating {
-        let Self { language, preferences, connection, game, .. } = self;
+        let Self { language, preferences, connection, trial, .. } = self;
+        let game = Memo::new(move |_| trial.get().unwrap_or_else(|| self.game.get()));
         let role = Memo::new(move |_| match (self.stage.get(), self.seat.get()) {
+            (_, Some(seat)) if self.is_trying() => Role::Trying(seat),
             (Stage::Started, Some(seat)) if connection.read().is_held => Role::Onlooker(seat),
             (Stage::Started, Some(seat)) => Role::Seat(seat),
             (Stage::Started, None) => Role::Onlooker(Color::Black),
@@ -170,15 +208,16 @@ impl Online {
             move_numbers: Signal::derive(move || preferences.get().move_numbers),
             awaits_suggestion: awaits_suggestion.into(),
             looks_dead: companions.stones_looking_dead(),
-            on_event: Callback::new(move |event| {
-                action_for(event).into_iter().for_each(|action| connection.send(action))
+            on_event: Callback::new(move |event| match trial.get_untracked() {
+                Some(mut tried) => trial.set(tried.apply(&event).ok().and(Some(tried))),
+                None => action_for(event).into_iter().for_each(|action| connection.send(action)),
             }),
         }
     }
 
     fn player(self, color: Color) -> Player {
         let (language, client) = (self.language, self.connection.read());
-        let (state, status) = (&client.confirmed, client.status);
+        let (state, status) = (&client.confirmed, &client.status);
         let is_me = status.seat == Some(color);
         let is_free = state.stage != Stage::Started && color != state.invitation.host;
         let name = match (&state.names[color], status.seat) {
@@ -195,9 +234,13 @@ impl Online {
             state: match (is_me, client.link, client.sending) {
                 (true, Link::Down, _) => Some(language.online_offline()),
                 (true, _, Some(_)) => Some(language.card_sending()),
+                _ if state.is_paused() && state.game.to_move() == Some(color) => {
+                    Some(language.card_paused())
+                }
                 _ => None,
             },
-            has_turn: client.sending.map(|_| state.game.to_move() == Some(color)),
+            has_turn: (client.sending.is_some() || self.is_trying())
+                .then(|| state.game.to_move() == Some(color)),
             ..Player::named(name)
         }
     }
@@ -215,6 +258,9 @@ impl Online {
         });
         let on_again = move |()| match rematch.get_untracked() {
             Rematch::Created(next) => page::go_to(&language.address(&next.path())),
+            Rematch::OfferedBy(_) if untrack(|| connection.read().confirmed.offer_is_evened) => {
+                connection.send(Action::EvenedRematch);
+            }
             _ => connection.send(Action::Rematch),
         };
         let undo_enabled = Signal::derive(move || allows(Action::AskUndo));
@@ -226,6 +272,6 @@ fn action_for(event: Event) -> Option<Action> {
     match event {
         // Online it takes the opponent's consent.
         Event::Undo { .. } => Some(Action::AskUndo),
-        _ => Action::behind(&Change::Game(event)),
+        _ => Action::behind(&Entry::new(0, None, Change::Game(event))),
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::Button;
 
 /// The most pressing thing that is open between the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Prompt {
+pub(super) enum Prompt {
     UndoAskedByMe,
     UndoAskedOfMe,
     RematchOfferedByMe,
@@ -22,7 +22,7 @@ enum Prompt {
     SuggestionDelayed,
 }
 
-fn prompt(client: &Client) -> Option<Prompt> {
+pub(super) fn prompt(client: &Client) -> Option<Prompt> {
     let Client { shown: state, status, .. } = client;
     let me = status.seat?;
     let accepted_by =
@@ -69,6 +69,7 @@ pub(super) fn headline(online: Online) -> Option<String> {
         (Stage::Invited, None) => {
             language.invitation_offer(&terms(), language.color(invitation.host.opponent()))
         }
+        (Stage::Started, _) if online.is_trying() => language.try_moves_on().to_owned(),
         (Stage::Started, _) => return None,
     })
 }
@@ -77,10 +78,13 @@ pub(super) fn headline(online: Online) -> Option<String> {
 pub(super) fn remark(online: Online) -> Option<String> {
     let (language, client) = (online.language, online.connection.read());
     let refusal = client.refusal.as_ref().map(|refusal| language.refused_by_server(refusal));
-    match (news(language, &client), refusal) {
+    let is_in_touch = client.link == Link::Up && client.sending.is_none();
+    let added = online.additions.read().as_ref().and_then(|it| it.remark.get());
+    let news = added.filter(|_| is_in_touch).or_else(|| news(language, &client).map(str::to_owned));
+    match (news, refusal) {
         _ if matches!(client.link, Link::Gone | Link::Outdated) => None,
         (Some(news), Some(refusal)) => Some(format!("{news} {refusal}")),
-        (news, refusal) => news.map(str::to_owned).or(refusal),
+        (news, refusal) => news.or(refusal),
     }
 }
 

@@ -4,11 +4,15 @@ use leptos::prelude::*;
 use leptos::wasm_split::wasm_split;
 use tengen_rules::{ByColor, ClockFace};
 
-use super::links::{self, LinkField};
-use super::{Online, invitation, side_effects};
+use super::additions::Additions;
+use super::arranging::Arranger;
+use super::chat::Chat;
+use super::trial::Trial;
+use super::{Online, invitation, links, series, side_effects};
 use crate::browser::storage::Store;
 use crate::islands::companions::Companions;
 use crate::islands::later::Loaded;
+use crate::islands::link_field::LinkField;
 use crate::protocol::Stage;
 use crate::ui::table::{CountSheet, Rewind, Table};
 
@@ -27,14 +31,28 @@ pub(super) fn load(
         let has_seat = Memo::new(move |_| {
             online.seat.get().is_some() && online.stage.get() != Stage::Cancelled
         });
+        let is_playing = Memo::new(move |_| has_seat.get() && online.stage.get() == Stage::Started);
+        let (arranger, chat, trial) =
+            (Arranger::new(online), Chat::new(online, table), Trial::new(online, table));
+        let aids = move || view! { <div class="aids">{trial.button()}{chat.button()}</div> };
+        online.additions.set(Some(Additions {
+            aids: ViewFn::from(move || move || is_playing.get().then(aids)),
+            trial_controls: ViewFn::from(move || trial.controls()),
+            remark: Signal::derive(move || {
+                trial.remark().map(str::to_owned).or_else(|| arranger.remark())
+            }),
+            answers: ViewFn::from(move || arranger.answers()),
+            annotate: Callback::new(move |layers| chat.annotate(trial.annotate(layers))),
+        }));
         view! {
             <CountSheet table />
+            {move || is_playing.get().then(|| chat.panel())}
             {move || match online.stage.get() {
                 Stage::Started => about(online, table),
                 Stage::Invited if has_seat.get() => invitation::host_details(online),
                 _ => ().into_any(),
             }}
-            {move || has_seat.get().then(|| links::seat_link(online))}
+            {move || has_seat.get().then(|| (arranger.drawer(), links::seat_link(online)))}
         }
     }))
 }
@@ -42,7 +60,14 @@ pub(super) fn load(
 fn about(online: Online, table: Table) -> AnyView {
     let language = online.language;
     let terms = untrack(|| online.connection.read().confirmed.invitation.terms);
+    // Once the game is over, the status line has it.
+    let score = move || {
+        let state = &online.connection.read().confirmed;
+        series::score(language, state, online.seat.get()?)
+            .filter(|_| state.game.outcome().is_none())
+    };
     view! {
+        <p class="soft series">{score}</p>
         <div class="tools">
             <a class="button quiet" href=format!("{}.sgf", online.id().path()) download>{language.online_sgf()}</a>
             <Rewind table />

@@ -10,14 +10,12 @@ use crate::browser::storage::{Pairing, Score, Store};
 use crate::protocol::Rematch;
 
 pub(super) fn show_turn_in_title(online: Online) {
-    let waits = Memo::new(move |_| {
-        online.seat.get().is_some_and(|seat| online.connection.read().confirmed.waits_for(seat))
-    });
     Effect::new(move || {
         let client = online.connection.read();
         let state = &client.confirmed;
         let title = online.language.match_title(state.stage, &state.names, state.invitation.host);
-        let turn = if waits.get() { online.language.online_title_your_turn() } else { "" };
+        let turn =
+            if online.need().is_some() { online.language.online_title_your_turn() } else { "" };
         page::set_title(&format!("{turn}{title} · Tengen"));
     });
 }
@@ -62,13 +60,4 @@ pub(super) fn follow_rematch(online: Online) {
         },
         false,
     );
-}
-
-/// The seat's cookie can outlive the storage that tells the first page to list this browser's games.
-pub(super) fn remember_playing(online: Online) {
-    Effect::new(move || {
-        if online.seat.get().is_some() && !untrack(|| online.preferences.get().has_played_online) {
-            online.preferences.go_online();
-        }
-    });
 }

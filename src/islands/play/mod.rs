@@ -10,7 +10,6 @@ mod reading;
 mod scoreboard;
 mod session;
 mod stakes;
-mod your_games;
 
 use leptos::prelude::*;
 use leptos::wasm_split::wasm_split;
@@ -23,9 +22,9 @@ use self::computer::{Comment, Computer};
 use self::scoreboard::Scoreboard;
 use self::session::Session;
 use self::stakes::Stakes;
-use self::your_games::YourGames;
 use super::companions::Companions;
 use super::later::{Later, Loaded};
+use super::matches::{self, Matches, Pace};
 use super::preferences::Preferences;
 use super::replace_game::Destination;
 use super::settings;
@@ -84,8 +83,9 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         }),
     };
     let setup = SetupDialog::new(language, preferences, Place::Here(here));
+    let waiting = RwSignal::new(ViewFn::default());
     let rest = Later::new(move || {
-        Box::pin(load_rest(language, session, preferences, table, companions, stakes))
+        Box::pin(load_rest(language, session, waiting, table, companions, stakes))
     });
     let annotate = move |mut layers: Layers| {
         layers.marks.extend(&said.read().marks);
@@ -144,7 +144,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
     };
 
     view! {
-        <TableView table annotate corner=move || setup.button() aids=move || advice_buttons(language, session, aids, table, stakes) dock>
+        <TableView table annotate corner=move || (move || waiting.get().run(), setup.button()) aids=move || advice_buttons(language, session, aids, table, stakes) dock>
             {move || rest.view()}
             {children()}
         </TableView>
@@ -157,18 +157,20 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
 fn load_rest(
     language: Language,
     session: Session,
-    preferences: Preferences,
+    waiting: RwSignal<ViewFn>,
     table: Table,
     companions: Companions,
     stakes: Stakes,
 ) -> Loaded {
     Ok(ViewFn::from(move || {
         companions.start();
+        let matches = Matches::watch(language, Pace::ListInSight);
+        waiting.set(ViewFn::from(move || matches::waiting_link(matches)));
         view! {
             <CountSheet table />
             <div class="tools"><Rewind table /></div>
             <Scoreboard language session />
-            <YourGames language preferences />
+            {matches::your_games(matches)}
             {move || stakes.dialog(language)}
         }
     }))

@@ -16,8 +16,8 @@ use self::attempt::Phase;
 use self::session::Session;
 use super::later::{Later, Loaded};
 use super::preferences::Preferences;
-use super::settings;
 use super::storage_notice::StorageNotice;
+use super::{matches, settings};
 use crate::browser::files::{self, Handed};
 use crate::browser::page;
 use crate::browser::sound::{self, Sound};
@@ -60,6 +60,7 @@ pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView 
         </div>
         {move || contents.dialog(language, language.problems_all(), session.is_listing)}
         <StorageNotice language store=session.store />
+        {matches::mark_navigation(language)}
         {settings::dialog(language, session.store, preferences)}
     }
 }

@@ -27,8 +27,8 @@ use tengen_rules::Move;
 use self::session::Session;
 use super::later::{Later, Loaded};
 use super::preferences::Preferences;
-use super::settings;
 use super::storage_notice::StorageNotice;
+use super::{matches, settings};
 use crate::browser::dom::is_within;
 use crate::browser::files::{self, Handed};
 use crate::browser::page;
@@ -98,6 +98,7 @@ pub fn Review(language: Language) -> impl IntoView {
         </div>
         {move || games.view()}
         <StorageNotice language store=session.store />
+        {matches::mark_navigation(language)}
         {settings::dialog(language, session.store, preferences)}
     }
 }

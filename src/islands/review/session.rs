@@ -218,11 +218,9 @@ impl Session {
     async fn read_online(self, id: GameId) -> Result<Study, Refusal> {
         let view = timed(api::read(id)).await?;
         let state = Match::from_view(&view)?;
-        let names = ByColor::from_fn(|color| {
-            (state.names[color].as_deref()).unwrap_or(self.language.color(color))
-        });
+        let unnamed = ByColor::from_fn(|color| self.language.color(color));
         let began = view.entries.first().map_or_else(page::now_ms, |entry| entry.at);
-        let record = Record::from_game(&state.game, names, &calendar::iso_date(began));
+        let record = state.record(unnamed, &calendar::iso_date(began));
         let source = match state.game.outcome() {
             Some(_) => Source::Online(view.status.seat),
             None => Source::OnlineUnfinished,

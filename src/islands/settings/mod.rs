@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::wasm_split::wasm_split;
 
 use super::later::{Later, Loaded};
+use super::matches;
 use super::preferences::Preferences;
 use crate::browser::dom::is_within;
 use crate::browser::page;
@@ -34,6 +35,7 @@ fn load_content(language: Language, store: Store, preferences: Preferences) -> L
             {languages(language)}
             {switches::groups(language, preferences)}
             {saved_data::group(language, store)}
+            {matches::link_to_all(language)}
         }
     }))
 }

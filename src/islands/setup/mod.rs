@@ -1,5 +1,6 @@
 //! The Setup dialog, which describes the next game.
 
+mod clock;
 mod level;
 mod next_game;
 mod terms;
@@ -113,7 +114,7 @@ fn invite(language: Language, preferences: Preferences) -> AnyView {
         busy.set(true);
         failure.set(None);
         spawn_local(async move {
-            let name = preferences.go_online();
+            let name = preferences.name();
             let created = timed(async {
                 api::session().await?;
                 api::create(terms, name).await

@@ -1,26 +1,13 @@
 //! The fields that describe the next game.
 
 use leptos::prelude::*;
-use tengen_rules::{Color, Setup, Size, TimeControl};
+use tengen_rules::{Color, Setup, Size};
 
-use super::level;
+use super::{clock, level};
 use crate::browser::storage::{NextGame, OpponentKind, Score};
 use crate::islands::preferences::Preferences;
 use crate::text::Language;
 use crate::ui::{Select, choice_of};
-
-const MINUTE: u32 = 60;
-const DAY: u32 = 24 * 60 * MINUTE;
-const CLOCKS: [Option<TimeControl>; 8] = [
-    None,
-    Some(TimeControl::Fischer { main: MINUTE, increment: 5 }),
-    Some(TimeControl::Fischer { main: 5 * MINUTE, increment: 10 }),
-    Some(TimeControl::Fischer { main: 20 * MINUTE, increment: 20 }),
-    Some(TimeControl::Fischer { main: 3 * DAY, increment: DAY }),
-    Some(TimeControl::ByoYomi { main: MINUTE, periods: 3, period: 20 }),
-    Some(TimeControl::ByoYomi { main: 10 * MINUTE, periods: 5, period: 30 }),
-    Some(TimeControl::ByoYomi { main: 30 * MINUTE, periods: 5, period: 60 }),
-];
 
 pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
     use OpponentKind::{Computer, Online, SameDevice};
@@ -86,18 +73,7 @@ pub(super) fn fields(language: Language, preferences: Preferences) -> AnyView {
     let set_handicap = move |stones: String| {
         set_setup(next.get_untracked().setup.size(), stones.parse().unwrap_or(0))
     };
-    let clocks = move || {
-        let label = |(index, clock): (usize, _)| (index.to_string(), language.clock(clock));
-        let options: Vec<_> = CLOCKS.into_iter().enumerate().map(label).collect();
-        let chosen =
-            move || CLOCKS.iter().position(|&clock| clock == next.get().clock).unwrap_or(0);
-        let on_choose = move |index: String| {
-            let clock = index.parse().ok().and_then(|index: usize| *CLOCKS.get(index)?);
-            change(&|next| next.clock = clock);
-        };
-        let chosen = Signal::derive(move || chosen().to_string());
-        view! { <Select label=language.setup_clock() options chosen on_choose /> }
-    };
+    let clocks = move || clock::fields(language, preferences);
 
     view! {
         {opponents}

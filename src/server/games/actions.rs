@@ -1,17 +1,15 @@
 //! Whether a player's action is taken, and what it adds to the log.
 
-use tengen_rules::Color;
-
 use super::Games;
 use super::batch::Batch;
 use super::live::Live;
 use super::room::Room;
 use crate::protocol::{
-    Action, ActionId, Change, GameId, Invitation, Match, Refusal, Rematch, Terms,
+    Action, ActionId, Change, Entry, GameId, Invitation, Match, NextGame, Refusal, Rematch, Terms,
 };
 use crate::server::limits::GameAllowance;
 use crate::server::secret::{Hash, random_game_id};
-use crate::server::store::Seat;
+use crate::server::store::{News, NoticeWrite, Seat};
 
 pub(in crate::server) struct Request {
     pub(in crate::server) holder: Hash,
@@ -42,7 +40,7 @@ impl Games {
             Decision::Entered(number) => Ok(number),
             Decision::EnteredBefore(number) => {
                 let entries = self.push_after(&room, number - 1, None).await?.entries;
-                let before = entries.first().and_then(|entry| Action::behind(&entry.change));
+                let before = entries.first().and_then(Action::behind);
                 if before == Some(action) { Ok(number) } else { Err(Refusal::IdReused) }
             }
         }
@@ -61,7 +59,7 @@ fn decide(
     if let Some(number) = live.entered_as(color, id) {
         return Ok(Decision::EnteredBefore(number));
     }
-    let mut change = state.change_for(color, action)?;
+    let mut entry = Entry { id: Some(id), ..state.entry_for(color, action)? };
     if state.is_stale(action, after) {
         return Err(Refusal::Stale);
     }
@@ -71,14 +69,19 @@ fn decide(
     if action == Action::Claim && !live.can_claim(color, draft.now) {
         return Err(Refusal::CannotClaim);
     }
-    if action == Action::Rematch {
+    if entry.change == Change::RematchOffered {
+        let next = state.next_game(entry.evened).ok_or(Refusal::NothingToAnswer)?;
+        let is_agreed = state.rematch == Rematch::OfferedBy(color.opponent())
+            && state.offer_is_evened == entry.evened;
         let finished = live.clone();
         batch.charge(allowance)?;
-        if finished.state.rematch == Rematch::OfferedBy(color.opponent()) {
-            change = Change::RematchCreated(create_rematch(batch, &finished)?);
+        if is_agreed {
+            let game = create_rematch(batch, &finished, next)?;
+            batch.draft(room)?.tell(color.opponent(), Some(News::Rematch(game.clone())));
+            entry.change = Change::RematchCreated(game);
         }
     }
-    batch.draft(room)?.append(Some(color), Some(id), change).map(Decision::Entered)
+    batch.draft(room)?.enter(entry).map(Decision::Entered)
 }
 
 /// Without undos, stones, marks and declines, each of these can happen only a few times.
@@ -87,19 +90,25 @@ fn fits_a_full_log(action: Action) -> bool {
     matches!(action, Pass | Accept(_) | Resume | Resign | Claim | Cancel | Rematch)
 }
 
-/// The same terms and players, already started. Colours swap unless there is a handicap.
-fn create_rematch(batch: &mut Batch, finished: &Live) -> Result<GameId, Refusal> {
+/// The same players, already started, with their subscriptions.
+fn create_rematch(batch: &mut Batch, finished: &Live, next: NextGame) -> Result<GameId, Refusal> {
     let Match { invitation: old, names, .. } = &finished.state;
-    let is_even = old.terms.setup.handicap() == 0;
-    let new_color = |color: Color| if is_even { color.opponent() } else { color };
-    let (id, host) = (random_game_id(), new_color(old.host));
-    let terms = Terms { host_color: Some(host), ..old.terms };
-    batch.create(Invitation { id: id.clone(), terms, host, ..old.clone() }, |draft| {
-        for seat in &finished.seats {
-            draft.set_seat(Seat { holder: seat.holder, color: new_color(seat.color), link: None });
+    let (id, host) = (random_game_id(), next.color_of(old.host));
+    let invitation = Invitation {
+        id: id.clone(),
+        terms: Terms { setup: next.setup, host_color: Some(host), ..old.terms },
+        host,
+        host_name: names[old.host].clone(),
+        series: Some(next.series),
+    };
+    batch.create(invitation, |draft| {
+        for &Seat { holder, color, .. } in &finished.seats {
+            draft.set_seat(Seat { holder, color: next.color_of(color), link: None });
         }
+        let inherit = NoticeWrite::Inherit { from: finished.key, to: draft.live.key };
+        draft.writes.subscriptions.push(inherit);
         let name = names[old.host.opponent()].clone();
-        draft.append(Some(host.opponent()), None, Change::Joined { name }).map(drop)
+        draft.append(Some(host.opponent()), Change::Joined { name }).map(drop)
     })?;
     Ok(id)
 }

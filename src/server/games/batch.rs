@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
-use tengen_rules::{Color, Event, Forfeit};
+use tengen_rules::{Event, Forfeit};
 
+use super::draft::Draft;
 use super::live::Live;
 use super::room::Room;
 use super::time::Now;
-use crate::protocol::{ActionId, Change, Invitation, Refusal};
+use crate::protocol::{Change, Invitation, Refusal};
 use crate::server::limits::{GameAllowance, Reservation};
-use crate::server::store::{GameKey, Seat, Writes};
+use crate::server::store::{GameKey, Writes};
 
 pub(super) struct Batch {
     pub(super) now: Now,
@@ -21,18 +22,13 @@ pub(super) struct Batch {
     reservations: Vec<Reservation>,
 }
 
-/// One game as the batch has left it so far.
-pub(super) struct Draft<'a> {
-    pub(super) live: &'a mut Live,
-    pub(super) now: Now,
-    writes: &'a mut Writes,
-}
-
 impl Batch {
     pub(super) fn new(now: Now, last_key: GameKey) -> Self {
+        let mut writes = Writes::default();
+        writes.at = now.at;
         Self {
             now,
-            writes: Writes::default(),
+            writes,
             last_key,
             saves_time: false,
             drafts: HashMap::new(),
@@ -51,7 +47,9 @@ impl Batch {
         let mut draft = Draft { live, now: self.now, writes: &mut self.writes };
         if let Some(color) = draft.live.out_of_time(draft.now) {
             let forfeit = Event::Forfeit { color, reason: Forfeit::Time };
-            draft.append(None, None, Change::Game(forfeit))?;
+            draft.append(None, Change::Game(forfeit))?;
+        } else if let Some(color) = draft.live.to_warn(draft.now) {
+            draft.warn(color);
         }
         Ok(draft)
     }
@@ -63,12 +61,12 @@ impl Batch {
         prepare: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         self.last_key += 1;
-        self.writes.games.push((self.last_key, self.now.at, invitation.clone()));
+        self.writes.games.push((self.last_key, invitation.clone()));
         let is_plain = invitation.terms.setup.is_plain();
         let mut live = Live::new(self.last_key, self.now.at, invitation);
         let mut draft = Draft { live: &mut live, now: self.now, writes: &mut self.writes };
         if !is_plain {
-            draft.append(None, None, Change::SpecialTerms)?;
+            draft.append(None, Change::SpecialTerms)?;
         }
         prepare(&mut draft)
     }
@@ -89,38 +87,11 @@ impl Batch {
         for (room, draft) in self.drafts.into_values() {
             room.send_if_modified(|shared| {
                 let old = std::mem::replace(&mut shared.live, draft);
-                old.state.cursor != shared.live.state.cursor || old.seats != shared.live.seats
+                let new = &shared.live;
+                (old.state.cursor, old.messages.len()) != (new.state.cursor, new.messages.len())
+                    || old.seats != new.seats
+                    || old.arrangements != new.arrangements
             });
-        }
-    }
-}
-
-impl Draft<'_> {
-    /// Returns the new entry's number.
-    pub(super) fn append(
-        &mut self,
-        by: Option<Color>,
-        id: Option<ActionId>,
-        change: Change,
-    ) -> Result<u32, Refusal> {
-        let stage = |Live { state, .. }: &Live| {
-            (state.stage, state.game.outcome(), state.running_clock().is_some())
-        };
-        let before = stage(self.live);
-        let entry = self.live.append(by, id, change, self.now)?;
-        if stage(self.live) != before {
-            self.writes.set_stage(self.live.key, &self.live.state);
-        }
-        self.writes.entries.push((self.live.key, self.now.play_time, entry));
-        Ok(self.live.state.cursor)
-    }
-
-    /// Adds the seat, or replaces the one that its holder has.
-    pub(super) fn set_seat(&mut self, seat: Seat) {
-        if !self.live.seats.contains(&seat) {
-            self.live.seats.retain(|other| other.holder != seat.holder);
-            self.live.seats.push(seat);
-            self.writes.seats.push((self.live.key, seat));
         }
     }
 }

@@ -1,15 +1,17 @@
 //! What the server holds in memory about one game.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use tengen_rules::{ByColor, Color, Event};
 
 use super::time::Now;
 use crate::protocol::{
-    ActionId, Change, Clocks, Entry, Invitation, Listing, Match, Refusal, Stage,
+    ActionId, Change, Clocks, Entry, Invitation, Listed, Listing, Match, Refusal, Stage, Talk,
+    is_running_out, is_slow,
 };
 use crate::server::secret::Hash;
-use crate::server::store::{GameKey, Seat, StoredGame};
+use crate::server::store::{Arrangements, GameKey, Seat, StoredGame};
 
 /// A socket that falls further behind than this reads the whole log.
 const RECENT_ENTRIES: usize = 4;
@@ -19,6 +21,13 @@ pub(super) struct Live {
     pub(super) key: GameKey,
     pub(super) state: Match,
     pub(super) seats: Vec<Seat>,
+    pub(super) arrangements: Arrangements,
+    /// Each message's sender and id, in order. It is shared, since every move copies the game.
+    pub(super) messages: Arc<Vec<(Color, ActionId)>>,
+    /// It may stay true after the last one has gone.
+    pub(super) has_subscriptions: ByColor<bool>,
+    /// The position in which the side to move was last warned of low time.
+    pub(super) warned: u32,
     created_at: u64,
     recent: VecDeque<Entry>,
     /// The play time of the last entry.
@@ -33,6 +42,10 @@ impl Live {
             key,
             state: Match::new(invitation),
             seats: Vec::new(),
+            arrangements: Arrangements::default(),
+            messages: Arc::default(),
+            has_subscriptions: ByColor::default(),
+            warned: 0,
             created_at,
             recent: VecDeque::new(),
             play_time: 0,
@@ -46,24 +59,29 @@ impl Live {
             live.state.apply(&entry)?;
             live.remember(entry);
         }
-        Ok(Self { seats: stored.seats, play_time: stored.play_time, ..live })
+        live.arrange(stored.arrangements);
+        let StoredGame { seats, play_time, has_subscriptions, .. } = stored;
+        Ok(Self { seats, play_time, messages: stored.messages.into(), has_subscriptions, ..live })
     }
 
-    /// Makes `change` the next entry. A refused change leaves everything as it was.
-    pub(super) fn append(
-        &mut self,
-        by: Option<Color>,
-        id: Option<ActionId>,
-        change: Change,
-        now: Now,
-    ) -> Result<Entry, Refusal> {
-        let (running, clocks) = (self.state.running_clock(), self.clocks(now));
-        let number = self.state.cursor + 1;
-        let mut entry = Entry { number, at: now.at, by, id, change, clocks };
+    pub(super) fn arrange(&mut self, arrangements: Arrangements) {
+        for color in Color::BOTH {
+            if let Some(name) = &arrangements.names[color] {
+                self.state.names[color] = Some(name.clone()).filter(|name| !name.is_empty());
+            }
+        }
+        self.state.pause = arrangements.pause.filter(|_| self.state.game.outcome().is_none());
+        self.arrangements = arrangements;
+    }
+
+    /// Gives the next entry its time and clocks. A refused one leaves everything as it was.
+    pub(super) fn append(&mut self, entry: Entry, now: Now) -> Result<Entry, Refusal> {
+        let (timed, number) = (self.state.timed_turn(), entry.number);
+        let mut entry = Entry { at: now.at, clocks: self.clocks(now), ..entry };
         self.state.apply(&entry)?;
 
         let control = self.state.invitation.terms.clock;
-        if let (Some(control), Some(clocks), Some(color)) = (control, &mut entry.clocks, running)
+        if let (Some(control), Some(clocks), Some(color)) = (control, &mut entry.clocks, timed)
             && self.state.position == number
         {
             let (left, spent_ms) = (clocks.left[color], std::mem::take(&mut clocks.spent_ms));
@@ -110,10 +128,25 @@ impl Live {
         let control = self.state.invitation.terms.clock?;
         let fresh = Clocks { left: ByColor::from_fn(|_| control.start()), spent_ms: 0 };
         let mut clocks = self.recent.back().and_then(|entry| entry.clocks).unwrap_or(fresh);
-        if self.state.running_clock().is_some() {
-            clocks.spent_ms += now.play_time.saturating_sub(self.play_time);
+        if self.state.timed_turn().is_some() {
+            clocks.spent_ms += self.unpaused_since_last_entry(now);
         }
         Some(clocks)
+    }
+
+    /// In milliseconds of play time.
+    pub(super) fn unpaused_since_last_entry(&self, now: Now) -> u64 {
+        let Arrangements { paused_at, clock_start, .. } = self.arrangements;
+        let until = if self.state.is_paused() { paused_at } else { now.play_time };
+        until.saturating_sub(self.play_time.max(clock_start))
+    }
+
+    /// The side that is due a notice that its time is running low.
+    pub(super) fn to_warn(&self, now: Now) -> Option<Color> {
+        let clock = self.state.invitation.terms.clock.filter(|&clock| is_slow(Some(clock)))?;
+        let color = self.state.running_clock().filter(|&color| self.has_subscriptions[color])?;
+        let clocks = self.clocks(now).filter(|_| self.warned != self.state.position)?;
+        is_running_out(clock, clocks.left[color], clocks.spent_ms).then_some(color)
     }
 
     /// The side that has lost on time, if the log does not say so yet.
@@ -135,7 +168,8 @@ impl Live {
             && self.state.stage == Stage::Started
             && self.state.undo_asked_by != Some(color.opponent())
             && self.state.running_clock().is_none()
-            && self.state.last_at <= now.claimable_until
+            && !self.state.is_paused()
+            && self.state.last_at.max(self.arrangements.resumed_at) <= now.claimable_until
     }
 
     pub(super) fn is_expired(&self, now: Now) -> bool {
@@ -148,9 +182,16 @@ impl Live {
         marks.suggestion().is_none().then_some(self.state.position)
     }
 
-    pub(super) fn listing(&self, seat: Color) -> Listing {
+    pub(super) fn talk(&self, seat: Color) -> Talk {
+        let (seen, muted) = (self.arrangements.seen[seat], self.arrangements.muted[seat]);
+        let unread = self.messages.iter().skip(seen as usize).filter(|&&(by, _)| by != seat);
+        let unread = if muted { 0 } else { unread.count() as u32 };
+        Talk { last: self.messages.len() as u32, unread, muted }
+    }
+
+    pub(super) fn listed(&self, seat: Color) -> Listed {
         let state = &self.state;
-        Listing {
+        let game = Listing {
             id: state.invitation.id.clone(),
             terms: state.invitation.terms,
             seat,
@@ -159,6 +200,8 @@ impl Live {
             waiting_for_you: state.waits_for(seat),
             moves: state.game.history().turns().len(),
             outcome: state.game.outcome(),
-        }
+        };
+        let (need, unread) = (state.need(seat), self.talk(seat).unread);
+        Listed { game, need, unread, paused: state.is_paused(), at: state.last_at }
     }
 }

@@ -1,33 +1,40 @@
 //! Online games: the ones in memory, and the tasks that keep them.
 //!
 //! Reads go straight to a game's `room`. Every change goes through the `writer`, as a decision
-//! from `actions` or `seats` that works on a `batch`.
+//! from `actions`, `seats`, `talk`, `arrangements` or `notices` that works on a `draft` in a `batch`.
 
 mod actions;
+mod arrangements;
 mod batch;
 mod calendar;
+mod draft;
+mod listing;
 mod live;
+mod notices;
 mod room;
 mod seats;
 mod suggestions;
 mod sweep;
+mod talk;
 mod time;
+mod words;
 mod writer;
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::JoinHandle;
 
 pub(super) use actions::Request;
+pub(crate) use arrangements::Arrangement;
 use batch::Batch;
 use live::Live;
-pub(super) use room::Follower;
+pub(super) use notices::Attention;
+pub(super) use room::{Cursor, Follower};
 use room::{Room, Shared};
 use time::Time;
 
@@ -37,9 +44,8 @@ use super::options::Limits;
 use super::recent::Recent;
 use super::secret::Hash;
 use super::store::{self, GameKey, OpenFiles, Reader, explain};
-use crate::protocol::{Entry, GameId, Listing, MatchView, Refusal, Share};
+use crate::protocol::{Entry, GameId, MatchView, Refusal, Share};
 
-const MAX_LISTED: u32 = 100;
 /// How many games have their whole log in memory.
 const KEPT_LOGS: usize = 64;
 
@@ -53,6 +59,8 @@ pub(super) struct Games {
     files: OpenFiles,
     commands: mpsc::Sender<writer::Command>,
     suggestions: mpsc::Sender<suggestions::Job>,
+    notices_queued: Notify,
+    voices: talk::Voices,
     time: Time,
     writable: AtomicBool,
     max_entries: u32,
@@ -92,6 +100,8 @@ impl Games {
             files: store.files(),
             commands,
             suggestions,
+            notices_queued: Notify::new(),
+            voices: talk::Voices::new(),
             time: Time::resume_from(time),
             writable: AtomicBool::new(true),
             max_entries: limits.entries_per_game.get().into(),
@@ -160,28 +170,15 @@ impl Games {
         self: &Arc<Self>,
         game: &GameId,
         holder: Option<Hash>,
-        after: u32,
-        at: Option<u64>,
+        cursor: Cursor,
     ) -> Result<Follower, Refusal> {
-        Follower::new(self.clone(), self.room(game).await?, holder, after, at).await
+        Follower::new(self.clone(), self.room(game).await?, holder, cursor).await
     }
 
-    /// Those that wait for `holder` first, finished ones last, and otherwise the liveliest first.
-    pub(super) async fn list(&self, holder: &Hash) -> Result<Vec<Listing>, Refusal> {
-        let mut listed = Vec::new();
-        for game in self.reader.games_of(holder, MAX_LISTED).await.map_err(unreadable)? {
-            // An expired or damaged game must not hide the others.
-            let Ok(room) = self.room(&game).await else {
-                continue;
-            };
-            let live = &room.borrow().live;
-            listed
-                .extend(live.seat_of(holder).map(|seat| (live.listing(seat), live.state.last_at)));
-        }
-        listed.sort_by_key(|(game, at)| {
-            (!game.waiting_for_you, game.outcome.is_some(), Reverse(*at))
-        });
-        Ok(listed.into_iter().map(|(game, _)| game).collect())
+    async fn key_for_a_player(&self, game: &GameId, holder: &Hash) -> Result<GameKey, Refusal> {
+        let room = self.room(game).await?;
+        let live = &room.borrow().live;
+        live.seat_of(holder).map(|_| live.key).ok_or(Refusal::NoSeat)
     }
 
     async fn room(&self, game: &GameId) -> Result<Room, Refusal> {

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use serde::Deserialize;
 use tengen_rules::{ByColor, Color};
 use tokio::sync::watch;
 
 use super::Games;
 use super::live::Live;
 use super::time::Now;
-use crate::protocol::{Entry, Push, Refusal, Status};
+use crate::protocol::{Entry, Push, Refusal, Status, Talk};
 use crate::server::secret::Hash;
 use crate::server::store::GameKey;
 
@@ -22,6 +23,25 @@ pub(super) struct Shared {
     pub(super) queued_stop: Option<u32>,
     pub(super) suggestion_delayed: bool,
     sockets: ByColor<u32>,
+    pub(super) looking: ByColor<Looking>,
+}
+
+/// One seat's pages that are in front of their player.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Looking {
+    pub(super) sockets: u32,
+    /// The date on which one last showed that it was there.
+    pub(super) heard_at: u64,
+}
+
+/// Where a socket wants to start, and whether anybody will see what it gets.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub(in crate::server) struct Cursor {
+    after: u32,
+    /// When that entry was made.
+    at: Option<u64>,
+    away: bool,
 }
 
 impl Shared {
@@ -31,17 +51,22 @@ impl Shared {
             queued_stop: None,
             suggestion_delayed: false,
             sockets: ByColor::default(),
+            looking: ByColor::default(),
         }))
     }
 
     fn status(&self, holder: Option<&Hash>, now: Now) -> Status {
         let seat = holder.and_then(|holder| self.live.seat_of(holder));
+        let is_renamed = self.live.arrangements.names != ByColor::default();
         Status {
             seat,
             connected: ByColor::from_fn(|color| self.sockets[color] > 0),
             clocks: self.live.clocks(now),
             can_claim: seat.is_some_and(|color| self.live.can_claim(color, now)),
             suggestion_delayed: self.suggestion_delayed && self.live.stop_to_suggest().is_some(),
+            names: is_renamed.then(|| self.live.state.names.clone()),
+            pause: self.live.state.pause,
+            talk: seat.map(|seat| self.live.talk(seat)).filter(|&talk| talk != Talk::default()),
         }
     }
 }
@@ -91,6 +116,7 @@ pub(in crate::server) struct Follower {
     changes: watch::Receiver<Shared>,
     holder: Option<Hash>,
     present_as: Option<Color>,
+    is_looking: bool,
     cursor: u32,
 }
 
@@ -101,8 +127,7 @@ impl Follower {
         games: Arc<Games>,
         room: Room,
         holder: Option<Hash>,
-        after: u32,
-        at: Option<u64>,
+        Cursor { after, at, away }: Cursor,
     ) -> Result<Self, Refusal> {
         let is_theirs = |entry: &Entry| at.is_none_or(|at| at == entry.at);
         let cursor = match after.checked_sub(1) {
@@ -112,7 +137,8 @@ impl Follower {
             }
             None => 0,
         };
-        Ok(Self { games, changes: room.subscribe(), room, holder, present_as: None, cursor })
+        let changes = room.subscribe();
+        Ok(Self { games, changes, room, holder, present_as: None, is_looking: !away, cursor })
     }
 
     pub(in crate::server) async fn next_push(&mut self) -> Result<Push, Refusal> {
@@ -132,15 +158,28 @@ impl Follower {
         self.changes.changed().await.ok();
     }
 
+    /// The client has shown that it is still there, so its player has seen all that was pushed.
+    pub(in crate::server) fn heard(&self) {
+        if let Some(color) = self.present_as.filter(|_| self.is_looking) {
+            let at = self.games.date();
+            self.room.send_if_modified(|shared| {
+                shared.looking[color].heard_at = at;
+                false
+            });
+        }
+    }
+
     /// A watcher may come by a seat while its socket is open.
     fn take_seat(&mut self) {
         if let (None, Some(holder)) = (self.present_as, &self.holder) {
             self.present_as = self.room.borrow().live.seat_of(holder);
             if let Some(color) = self.present_as {
                 self.room.send_if_modified(|shared| {
+                    shared.looking[color].sockets += u32::from(self.is_looking);
                     shared.sockets[color] += 1;
                     shared.sockets[color] == 1
                 });
+                self.heard();
             }
         }
     }
@@ -150,6 +189,7 @@ impl Drop for Follower {
     fn drop(&mut self) {
         if let Some(color) = self.present_as {
             self.room.send_if_modified(|shared| {
+                shared.looking[color].sockets -= u32::from(self.is_looking);
                 shared.sockets[color] -= 1;
                 shared.sockets[color] == 0
             });

@@ -1,9 +1,12 @@
-//! The three ways to come by a seat: inviting, joining, and a seat link.
+//! The ways to come by a seat: inviting, joining, and the two kinds of private link.
 
 use tengen_rules::{Color, TimeControl};
 
 use super::Games;
-use crate::protocol::{Change, GameId, Invitation, MAX_NAME_CHARS, Refusal, Stage, Terms};
+use super::draft::Draft;
+use super::room::Room;
+use super::words::checked_name;
+use crate::protocol::{Adopted, Change, GameId, Invitation, Refusal, Stage, Terms};
 use crate::server::limits::GameAllowance;
 use crate::server::secret::{Hash, random_game_id};
 use crate::server::store::Seat;
@@ -11,6 +14,10 @@ use crate::server::store::Seat;
 const MAX_DEVICES_A_SEAT: usize = 16;
 const MAX_CLOCK_SECONDS: u32 = 7 * 24 * 60 * 60;
 const MAX_PERIODS: u8 = 30;
+/// It gives games that are started later too, so it must not lie about for ever.
+const HOLDER_LINK_LIFE_MS: u64 = 7 * 24 * 60 * 60 * 1_000;
+/// So that a long list of games holds up nobody's move.
+const ADOPTED_AT_ONCE: usize = 32;
 
 impl Games {
     pub(in crate::server) async fn create(
@@ -25,7 +32,8 @@ impl Games {
         }
         let drawn = if rand::random() { Color::Black } else { Color::White };
         let (id, host) = (random_game_id(), terms.host_color.unwrap_or(drawn));
-        let invitation = Invitation { id: id.clone(), terms, host, host_name: checked(name)? };
+        let host_name = checked_name(name)?;
+        let invitation = Invitation { id: id.clone(), terms, host, host_name, series: None };
         self.write(move |batch| {
             batch.charge(allowance)?;
             batch.create(invitation, |draft| {
@@ -43,7 +51,7 @@ impl Games {
         holder: Hash,
         name: Option<String>,
     ) -> Result<(), Refusal> {
-        let (name, room) = (checked(name)?, self.room(game).await?);
+        let (name, room) = (checked_name(name)?, self.room(game).await?);
         self.write(move |batch| {
             let mut draft = batch.draft(&room)?;
             let color = draft.live.state.invitation.host.opponent();
@@ -53,7 +61,7 @@ impl Games {
                 (_, Some(_)) => Err(Refusal::OtherSeat),
                 (Stage::Started, None) => Err(Refusal::AlreadyStarted),
                 (Stage::Invited, None) => {
-                    draft.append(Some(color), None, Change::Joined { name })?;
+                    draft.append(Some(color), Change::Joined { name })?;
                     draft.set_seat(Seat { holder, color, link: None });
                     Ok(())
                 }
@@ -91,17 +99,71 @@ impl Games {
             let seats = &draft.live.seats;
             let linked = seats.iter().find(|seat| seat.link == Some(link));
             let color = linked.ok_or(Refusal::BadSeatLink)?.color;
-            let devices = seats.iter().filter(|seat| seat.color == color).count();
-            match draft.live.seat_of(&holder) {
-                Some(held) if held == color => {}
-                Some(_) => return Err(Refusal::OtherSeat),
-                None if devices >= MAX_DEVICES_A_SEAT => return Err(Refusal::TooManyDevices),
-                None => draft.set_seat(Seat { holder, color, link: None }),
-            }
+            share_seat(&mut draft, color, holder)
+        })
+        .await
+    }
+
+    /// Lets whoever presents the secret behind `link` share every seat of `holder`, for a week.
+    pub(in crate::server) async fn allow_adoption(
+        &self,
+        holder: Hash,
+        link: Hash,
+    ) -> Result<(), Refusal> {
+        if self.reader.games_of(&holder).await.map_err(super::unreadable)?.is_empty() {
+            return Err(Refusal::NoSeat);
+        }
+        self.write(move |batch| {
+            batch.writes.holder_links.push((link, holder));
             Ok(())
         })
         .await
     }
+
+    pub(in crate::server) async fn adopt(
+        &self,
+        holder: Hash,
+        link: Hash,
+    ) -> Result<Adopted, Refusal> {
+        let since = self.time.now().at.saturating_sub(HOLDER_LINK_LIFE_MS);
+        let maker = self.reader.maker_of(&link, since).await.map_err(super::unreadable)?;
+        let maker = maker.ok_or(Refusal::BadSeatLink)?;
+        let games = self.reader.games_of(&maker).await.map_err(super::unreadable)?;
+        let mut adopted = Adopted::default();
+        for some in games.chunks(ADOPTED_AT_ONCE) {
+            let mut rooms: Vec<Room> = Vec::new();
+            for game in some {
+                match self.room(&game.id).await {
+                    Ok(room) => rooms.push(room),
+                    Err(Refusal::UnknownGame) => {}
+                    Err(_) => adopted.left += 1,
+                }
+            }
+            let written = self.write(move |batch| {
+                for room in &rooms {
+                    let shared = batch.draft(room).and_then(|mut draft| {
+                        let color = draft.live.seat_of(&maker).ok_or(Refusal::NoSeat)?;
+                        share_seat(&mut draft, color, holder)
+                    });
+                    *if shared.is_ok() { &mut adopted.held } else { &mut adopted.left } += 1;
+                }
+                Ok(adopted)
+            });
+            adopted = written.await?;
+        }
+        Ok(adopted)
+    }
+}
+
+fn share_seat(draft: &mut Draft, color: Color, holder: Hash) -> Result<(), Refusal> {
+    let devices = draft.live.seats.iter().filter(|seat| seat.color == color).count();
+    match draft.live.seat_of(&holder) {
+        Some(held) if held == color => {}
+        Some(_) => return Err(Refusal::OtherSeat),
+        None if devices >= MAX_DEVICES_A_SEAT => return Err(Refusal::TooManyDevices),
+        None => draft.set_seat(Seat { holder, color, link: None }),
+    }
+    Ok(())
 }
 
 fn is_playable(clock: TimeControl) -> bool {
@@ -112,18 +174,4 @@ fn is_playable(clock: TimeControl) -> bool {
     (1..=MAX_CLOCK_SECONDS).contains(&required)
         && optional <= MAX_CLOCK_SECONDS
         && (1..=MAX_PERIODS).contains(&periods)
-}
-
-/// Trims a name, and takes a blank one for none.
-fn checked(name: Option<String>) -> Result<Option<String>, Refusal> {
-    // Line separators and changes of writing direction would rearrange the text around the name.
-    let disturbs =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    match name.as_deref().unwrap_or_default().trim() {
-        "" => Ok(None),
-        name if name.chars().count() > MAX_NAME_CHARS || name.contains(disturbs) => {
-            Err(Refusal::BadName)
-        }
-        name => Ok(Some(name.to_owned())),
-    }
 }

@@ -58,7 +58,7 @@ async fn enter(games: &Games, room: Room, stop: u32, suggestion: Event) -> Resul
             if draft.live.stop_to_suggest() != Some(stop) {
                 return Err(Refusal::Stale);
             }
-            draft.append(None, None, Change::Game(suggestion))
+            draft.append(None, Change::Game(suggestion))
         })
         .await
 }

@@ -1,4 +1,4 @@
-//! What happens with nobody asking: flags fall, suggestions start, and unused things go.
+//! What happens with nobody asking: flags fall, warnings go out, suggestions start, and unused things go.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,6 +18,7 @@ const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Default)]
 struct Findings {
+    /// Or nearly.
     out_of_time: Vec<Room>,
     any_clock_runs: bool,
 }
@@ -58,7 +59,8 @@ impl Games {
         rooms.retain(|_, Resident { room, idle_sweeps }| {
             let shared = room.borrow();
             let clock_runs = shared.live.state.running_clock().is_some();
-            let is_out_of_time = shared.live.out_of_time(now).is_some();
+            let is_out_of_time =
+                shared.live.out_of_time(now).or(shared.live.to_warn(now)).is_some();
             let stop =
                 shared.live.stop_to_suggest().filter(|&stop| shared.queued_stop != Some(stop));
             drop(shared);
@@ -84,7 +86,7 @@ mod tests {
 
     use super::*;
     use crate::protocol::{Action, GameId, Terms};
-    use crate::server::games::Request;
+    use crate::server::games::{Cursor, Request};
     use crate::server::limits::Limiter;
     use crate::server::metrics::Metrics;
     use crate::server::options::Limits;
@@ -118,7 +120,7 @@ mod tests {
         let (idle, followed) = (two_moves_in(&games, None).await, two_moves_in(&games, None).await);
         let timed =
             two_moves_in(&games, Some(TimeControl::Fischer { main: 600, increment: 0 })).await;
-        let _follower = games.follow(&followed, None, 0, None).await.unwrap();
+        let _follower = games.follow(&followed, None, Cursor::default()).await.unwrap();
         let before = games.room(&idle).await.unwrap().borrow().live.state.clone();
 
         (0..IDLE_SWEEPS_TO_EVICT).for_each(|_| drop(games.sweep_rooms()));

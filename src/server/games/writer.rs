@@ -92,8 +92,12 @@ async fn commit(
     if let Some(time) = &writes.time {
         games.time.mark_stored(time);
     }
+    if writes.may_queue_notices() {
+        games.notices_queued.notify_one();
+    }
+    metrics.messages.inc_by(writes.messages.len() as u64);
     metrics.entries.inc_by(writes.entries.len() as u64);
-    for (game, _, invitation) in &writes.games {
+    for (game, invitation) in &writes.games {
         metrics.games_created.inc();
         tracing::info!(game, size = invitation.terms.setup.size().lines(), "game created");
     }

@@ -12,11 +12,15 @@ use leptos::prelude::use_context;
 use leptos_axum::ResponseOptions;
 
 use super::address;
-use crate::protocol::{Action, ActionId, GameId, Listing, MatchView, Refusal, Share, Terms};
+use crate::protocol::{
+    Action, ActionId, Adopted, GameId, Listing, MatchList, MatchView, Message, Notices, Refusal,
+    SEATED_COOKIE, Said, Share, Subscription, Terms,
+};
 use crate::server::App;
-use crate::server::games::Request;
+use crate::server::games::{Arrangement, Request};
 use crate::server::limits::{Client, GameAllowance, Purpose};
 use crate::server::secret::{Hash, Secret};
+use crate::text::Language;
 
 const COOKIE: &str = "tengen_seat";
 /// 400 days, the most that browsers allow.
@@ -92,13 +96,24 @@ impl Caller {
 
     /// The `Set-Cookie` that gives the caller's cookie its whole life again.
     pub(super) fn cookie(&self) -> Option<HeaderValue> {
+        self.lasting(&format!("{COOKIE}={}", self.secret.as_ref()?.reveal()), " HttpOnly;")
+    }
+
+    /// The `Set-Cookie` that lets a page know that there is a seat cookie, which it cannot see.
+    pub(super) fn seated_cookie(&self) -> Option<HeaderValue> {
+        self.secret.as_ref().and_then(|_| self.lasting(SEATED_COOKIE, ""))
+    }
+
+    fn lasting(&self, cookie: &str, hidden: &str) -> Option<HeaderValue> {
         // Over plain HTTP, as on a LAN, a browser would drop a Secure cookie.
         let secure = if self.site.starts_with("https:") { "; Secure" } else { "" };
-        let cookie = format!(
-            "{COOKIE}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}",
-            self.secret.as_ref()?.reveal()
-        );
-        cookie.try_into().ok()
+        format!("{cookie}; Path=/; Max-Age={COOKIE_SECONDS};{hidden} SameSite=Lax{secure}")
+            .try_into()
+            .ok()
+    }
+
+    fn player(&self) -> Result<Hash, Refusal> {
+        self.holder().ok_or(Refusal::NoSeat)
     }
 
     pub(crate) async fn create(
@@ -122,8 +137,7 @@ impl Caller {
         after: u32,
         action: Action,
     ) -> Result<u32, Refusal> {
-        let holder = self.holder().ok_or(Refusal::NoSeat)?;
-        let allowance = self.game_allowance();
+        let (holder, allowance) = (self.player()?, self.game_allowance());
         self.app.games.act(game, Request { holder, id, after, action, allowance }).await
     }
 
@@ -134,10 +148,66 @@ impl Caller {
     }
 
     pub(crate) async fn games(&self) -> Result<Vec<Listing>, Refusal> {
+        Ok(self.matches(0).await?.matches.into_iter().map(|listed| listed.game).collect())
+    }
+
+    pub(crate) async fn matches(&self, from: u32) -> Result<MatchList, Refusal> {
         match self.holder() {
-            Some(holder) => self.app.games.list(&holder).await,
-            None => Ok(Vec::new()),
+            Some(holder) => self.app.games.list(&holder, from).await,
+            None => Ok(MatchList::default()),
         }
+    }
+
+    pub(crate) async fn arrange(&self, game: &GameId, wish: Arrangement) -> Result<(), Refusal> {
+        self.app.games.arrange(game, self.player()?, wish).await
+    }
+
+    pub(crate) async fn say(
+        &self,
+        game: &GameId,
+        id: ActionId,
+        said: Said,
+    ) -> Result<u32, Refusal> {
+        self.app.games.say(game, self.player()?, id, said).await
+    }
+
+    pub(crate) async fn messages(
+        &self,
+        game: &GameId,
+        after: u32,
+    ) -> Result<Vec<Message>, Refusal> {
+        self.app.games.messages(game, self.player()?, after).await
+    }
+
+    pub(crate) async fn notices(&self, game: &GameId) -> Result<Notices, Refusal> {
+        let subscribed = self.app.games.is_subscribed(game, self.player()?).await?;
+        Ok(Notices { key: self.app.push.as_ref().map(|push| push.public_key()), subscribed })
+    }
+
+    pub(crate) async fn subscribe(
+        &self,
+        game: &GameId,
+        subscription: Option<Subscription>,
+        language: Language,
+    ) -> Result<(), Refusal> {
+        let admit = |subscription| {
+            let push = self.app.push.as_ref().ok_or(Refusal::PushOff)?;
+            push.admit(subscription, language, &self.site)
+        };
+        self.app.games.subscribe(game, self.player()?, subscription.map(admit).transpose()?).await
+    }
+
+    pub(crate) async fn matches_link(&self) -> Result<String, Refusal> {
+        let secret = self.secret.as_ref().ok_or(Refusal::NoSeat)?;
+        let link = secret.for_all_seats();
+        self.app.games.allow_adoption(secret.hash(), link.hash()).await?;
+        Ok(format!("{}/#matches={}", self.site, link.reveal()))
+    }
+
+    pub(crate) async fn adopt(&self, secret: &str) -> Result<Adopted, Refusal> {
+        let holder = self.holder().ok_or(Refusal::NoSession)?;
+        let link = Secret::parse(secret).ok_or(Refusal::BadSeatLink)?;
+        self.app.games.adopt(holder, link.hash()).await
     }
 
     pub(crate) async fn seat_link(&self, game: &GameId) -> Result<String, Refusal> {

@@ -16,8 +16,9 @@ use leptos_axum::ResponseOptions;
 use serde_json::Value;
 
 use super::Caller;
-use crate::api::{Read, YourGames};
+use crate::api::{Matches, Read, ReadMessages, YourGames};
 use crate::protocol::Refusal;
+use crate::server::games::Games;
 use crate::server::limits::Purpose;
 
 /// Accepting a whole 19×19 board as dead takes about 2 KiB.
@@ -48,8 +49,8 @@ async fn call(caller: Caller, request: Request) -> Response {
 
 async fn run(caller: &Caller, request: Request) -> Result<Response, Refusal> {
     let lane = match request.uri().path() {
-        Read::PATH => Some(&caller.app.log_lane),
-        YourGames::PATH => Some(&caller.app.page_lane),
+        Read::PATH | ReadMessages::PATH => Some(&caller.app.log_lane),
+        YourGames::PATH | Matches::PATH => Some(&caller.app.page_lane),
         _ => None,
     };
     caller.admit(if lane.is_some() { Purpose::Watching } else { Purpose::Playing })?;
@@ -119,6 +120,7 @@ fn retry_delay(caller: &Caller, refusal: &Refusal) -> Option<Duration> {
     match refusal {
         Refusal::TooFast | Refusal::Unavailable => Some(Duration::from_secs(1)),
         Refusal::TooManyGames => Some(caller.game_allowance().time_until_next()),
+        Refusal::TooTalkative => Some(Games::TALK_INTERVAL),
         Refusal::TooManySockets => Some(SOCKET_RETRY),
         _ => None,
     }
@@ -127,15 +129,14 @@ fn retry_delay(caller: &Caller, refusal: &Refusal) -> Option<Duration> {
 fn status(refusal: &Refusal) -> StatusCode {
     use Refusal::*;
     match refusal {
-        Malformed(_) | BadName | BadClock => StatusCode::BAD_REQUEST,
+        Malformed(_) | BadName | BadClock | BadMessage | BadSubscription => StatusCode::BAD_REQUEST,
         NoSession | NoSeat | BadSeatLink | ForeignOrigin => StatusCode::FORBIDDEN,
         UnknownGame => StatusCode::NOT_FOUND,
         Rules(_) | Stale | AlreadyDone | NothingToAnswer | IdReused | NotStarted | NotFinished
-        | AlreadyStarted | Cancelled | CannotClaim | GameFull | OtherSeat | TooManyDevices => {
-            StatusCode::CONFLICT
-        }
+        | AlreadyStarted | Cancelled | CannotClaim | GameFull | OtherSeat | TooManyDevices
+        | FastClock | TooManyMessages | PushOff => StatusCode::CONFLICT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        TooFast | TooManyGames | TooManySockets => StatusCode::TOO_MANY_REQUESTS,
+        TooFast | TooTalkative | TooManyGames | TooManySockets => StatusCode::TOO_MANY_REQUESTS,
         Unavailable | Unreachable | Outdated => StatusCode::SERVICE_UNAVAILABLE,
     }
 }

@@ -7,7 +7,6 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use fast_qr::convert::svg::SvgBuilder;
 use fast_qr::{ECL, QRBuilder};
-use tengen_record::Record;
 use tengen_rules::ByColor;
 use time::OffsetDateTime;
 
@@ -70,9 +69,8 @@ pub(super) async fn intercept_sgf(mut request: Request, next: Next) -> Response 
 async fn sgf(caller: Caller, game: GameId) -> Result<String, Refusal> {
     let view = caller.view(&game).await?;
     let state = Match::from_view(&view)?;
-    let names = ByColor::from_fn(|color| state.names[color].as_deref().unwrap_or_default());
     let joined_at = view.entries.first().map(|entry| (entry.at / 1_000).cast_signed());
     let joined = joined_at.and_then(|seconds| OffsetDateTime::from_unix_timestamp(seconds).ok());
     let date = joined.map(|time| time.date().to_string()).unwrap_or_default();
-    Ok(Record::from_game(&state.game, names, &date).to_sgf())
+    Ok(state.record(ByColor::default(), &date).to_sgf())
 }

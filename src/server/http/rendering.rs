@@ -2,7 +2,7 @@
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{MatchedPath, Request};
-use axum::http::header::ACCEPT_ENCODING;
+use axum::http::header::{ACCEPT_ENCODING, SET_COOKIE};
 use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
@@ -40,7 +40,7 @@ pub(crate) async fn render_aside(
     request: Request,
     next: Next,
 ) -> Result<Response, StatusCode> {
-    Ok(render(&caller, request, next).await?.map(Body::from))
+    Ok(hand_to(&caller, render(&caller, request, next).await?))
 }
 
 /// The same, but only once, for a page that is the same for every visitor.
@@ -65,7 +65,12 @@ pub(crate) async fn render_once(
 
     let slot = caller.app.kept_pages.0.slot(variant);
     let page = slot.get_or_try_init(|| render(&caller, request, next)).await?;
-    Ok(page.clone().map(Body::from))
+    Ok(hand_to(&caller, page.clone()))
+}
+
+fn hand_to(caller: &Caller, mut page: Response<Bytes>) -> Response {
+    page.headers_mut().extend(caller.seated_cookie().map(|cookie| (SET_COOKIE, cookie)));
+    page.map(Body::from)
 }
 
 async fn render(

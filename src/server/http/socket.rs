@@ -11,7 +11,6 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_
 use axum::extract::{Path, Query};
 use axum::response::Response;
 use futures_util::SinkExt;
-use serde::Deserialize;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -19,7 +18,7 @@ use super::Caller;
 use super::calls::refuse;
 use crate::protocol::{GameId, HEARTBEAT_MS, Push, Refusal};
 use crate::server::App;
-use crate::server::games::Follower;
+use crate::server::games::{Cursor, Follower};
 use crate::server::limits::Purpose;
 
 const HEARTBEAT: Duration = Duration::from_millis(HEARTBEAT_MS as u64);
@@ -31,13 +30,6 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_MESSAGE_BYTES: usize = 256;
 /// A push with more entries than this is written out on another thread.
 const SHORT_PUSH: usize = 16;
-
-#[derive(Deserialize)]
-pub(super) struct Cursor {
-    #[serde(default)]
-    after: u32,
-    at: Option<u64>,
-}
 
 /// The code and reason to close with, or nothing if the client is past hearing it.
 type Farewell = Option<(u16, &'static str)>;
@@ -58,7 +50,7 @@ pub(super) async fn open(
         let Query(cursor) = cursor.map_err(|error| Refusal::Malformed(error.body_text()))?;
         let upgrade = upgrade.map_err(|error| Refusal::Malformed(error.body_text()))?;
         let app = caller.app.clone();
-        let follower = app.games.follow(&game, caller.holder(), cursor.after, cursor.at).await?;
+        let follower = app.games.follow(&game, caller.holder(), cursor).await?;
         let permit = app.limiter.admit_socket(caller.client, purpose())?;
         Ok(upgrade
             // The default is 128 KiB a socket.
@@ -122,7 +114,10 @@ async fn push_until_closed(
                     Ok(Message::Text(_) | Message::Binary(_)) => {
                         return Some((close_code::UNSUPPORTED, "actions go to POST /api/v1/act"));
                     }
-                    Ok(_) => heard_at = Instant::now(),
+                    Ok(_) => {
+                        heard_at = Instant::now();
+                        follower.heard();
+                    }
                     Err(_) => return Some((close_code::POLICY, "a frame was too large or malformed")),
                 },
                 _ = &mut stopped => return Some((close_code::RESTART, "the server is stopping")),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-pub(super) struct Allowance<K> {
+pub(in crate::server) struct Allowance<K> {
     /// How long one token takes to return.
     interval: Duration,
     capacity: u32,
@@ -15,12 +15,12 @@ pub(super) struct Allowance<K> {
 }
 
 impl<K: Eq + Hash> Allowance<K> {
-    pub(super) fn new(interval: Duration, capacity: u32) -> Self {
+    pub(in crate::server) fn new(interval: Duration, capacity: u32) -> Self {
         Self { interval, capacity, full_at: Mutex::default() }
     }
 
     /// Says whether there was a token to take.
-    pub(super) fn take(&self, key: K, now: Instant) -> bool {
+    pub(in crate::server) fn take(&self, key: K, now: Instant) -> bool {
         let mut buckets = self.full_at.lock();
         // Full buckets are forgotten before the map would grow. Leaving room for as many again
         // keeps that rare.

@@ -8,7 +8,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use allowance::Allowance;
+pub(super) use allowance::Allowance;
 pub(super) use connections::{Connections, Place};
 use sockets::{SocketPermit, Sockets};
 

@@ -10,7 +10,8 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 use super::claim::{Lock, OpenFiles};
 use super::failure::{explain, explain_migration, is_corruption, unusable};
 use super::migrations;
-use super::{Reader, Writer};
+use super::read::Reader;
+use super::write::Writer;
 use crate::server::Error;
 
 /// "Teng", as the first migration sets it.

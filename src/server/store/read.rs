@@ -1,10 +1,9 @@
-use serde::de::DeserializeOwned;
 use sqlx::SqlitePool;
-use tengen_rules::Color;
+use tengen_rules::{ByColor, Color};
 
 use super::failure::Result;
-use super::{GameKey, Seat, StoredTime, color_name};
-use crate::protocol::{Entry, GameId, Invitation};
+use super::rows::{Arrangements, GameKey, Seat, StoredTime, color_named, hash, parse};
+use crate::protocol::{ActionId, Entry, GameId, Invitation, Message};
 use crate::server::secret::Hash;
 
 /// Read-only connections, which never wait for the writer.
@@ -23,24 +22,43 @@ pub(in crate::server) struct StoredGame {
     pub(in crate::server) entries: Vec<Entry>,
     /// The play time of the last entry.
     pub(in crate::server) play_time: u64,
+    pub(in crate::server) arrangements: Arrangements,
+    /// Each message's sender and id, in order.
+    pub(in crate::server) messages: Vec<(Color, ActionId)>,
+    pub(in crate::server) has_subscriptions: ByColor<bool>,
+}
+
+/// A game in which a browser has a seat.
+pub(in crate::server) struct Held {
+    pub(in crate::server) id: GameId,
+    /// True of every game that waits for that seat, and of few others.
+    pub(in crate::server) may_wait: bool,
 }
 
 impl Reader {
     pub(in crate::server) async fn game(&self, id: &GameId) -> Result<Option<StoredGame>> {
-        let row: Option<(GameKey, u64, String, String, u64)> = sqlx::query_as(
+        type Row = (GameKey, u64, String, String, u64, Option<String>, String, String);
+        let row: Option<Row> = sqlx::query_as(
             "SELECT key, created_at, invitation,
                  (SELECT coalesce(group_concat(entry ORDER BY number), '') FROM entries
                   WHERE game = key),
                  coalesce((SELECT play_time FROM entries
-                           WHERE game = key ORDER BY number DESC LIMIT 1), 0)
+                           WHERE game = key ORDER BY number DESC LIMIT 1), 0),
+                 arrangements,
+                 (SELECT json_group_array(json_array(message -> 'by', message -> 'id') ORDER BY number)
+                  FROM messages WHERE game = key),
+                 (SELECT json_group_array(color) FROM subscriptions WHERE game = games.key)
              FROM games WHERE id = ?",
         )
         .bind(&id.0)
         .fetch_optional(&self.games)
         .await?;
-        let Some((key, created_at, invitation, entries, play_time)) = row else {
+        let Some((key, created_at, invitation, entries, play_time, arranged, messages, subscribed)) =
+            row
+        else {
             return Ok(None);
         };
+        let subscribed: Vec<Color> = parse(&subscribed)?;
         Ok(Some(StoredGame {
             key,
             created_at,
@@ -48,6 +66,9 @@ impl Reader {
             seats: self.seats(key).await?,
             entries: parse(&format!("[{entries}]"))?,
             play_time,
+            arrangements: arranged.as_deref().map(parse).transpose()?.unwrap_or_default(),
+            messages: parse(&messages)?,
+            has_subscriptions: ByColor::from_fn(|color| subscribed.contains(&color)),
         }))
     }
 
@@ -57,12 +78,10 @@ impl Reader {
                 .bind(game)
                 .fetch_all(&self.games)
                 .await?;
-        let hash = |bytes: Vec<u8>| Hash::try_from(&bytes[..]).map_err(sqlx::Error::decode);
         let seat = |(holder, color, link): (_, String, Option<_>)| {
-            let is_black = color == color_name(Color::Black);
             Result::Ok(Seat {
                 holder: hash(holder)?,
-                color: if is_black { Color::Black } else { Color::White },
+                color: color_named(&color),
                 link: link.map(hash).transpose()?,
             })
         };
@@ -89,19 +108,57 @@ impl Reader {
         parse(&format!("[{entries}]"))
     }
 
-    /// Games in play first, then invitations, then finished games, the newest of each first.
-    pub(in crate::server) async fn games_of(
+    /// At `most` so many after number `after`.
+    pub(in crate::server) async fn messages(
         &self,
-        holder: &Hash,
+        game: GameKey,
+        after: u32,
         most: u32,
-    ) -> Result<Vec<GameId>> {
-        let ids = sqlx::query_scalar(
-            "SELECT id FROM seats JOIN games ON game = key
-             WHERE holder = ? AND stage != 'cancelled'
-             ORDER BY stage != 'playing', stage != 'invited', key DESC LIMIT ?",
-        );
-        let ids = ids.bind(&holder[..]).bind(most).fetch_all(&self.crowd).await?;
-        Ok(ids.into_iter().map(GameId).collect())
+    ) -> Result<Vec<Message>> {
+        let messages: String = sqlx::query_scalar(
+            "SELECT coalesce(group_concat(message ORDER BY number), '') FROM messages
+             WHERE game = ?1 AND number > ?2 AND number <= ?2 + ?3",
+        )
+        .bind(game)
+        .bind(after)
+        .bind(most)
+        .fetch_one(&self.crowd)
+        .await?;
+        parse(&format!("[{messages}]"))
+    }
+
+    /// Finished games last, and otherwise the liveliest first.
+    pub(in crate::server) async fn games_of(&self, holder: &Hash) -> Result<Vec<Held>> {
+        let rows: String = sqlx::query_scalar(
+            "SELECT json_group_array(json_array(id, may_wait IS TRUE)
+                 ORDER BY stage = 'finished', last ->> 'at' DESC, key DESC)
+             FROM (SELECT *, CASE stage
+                     WHEN 'finished' THEN last ->> 'change' = 'rematch_offered'
+                     WHEN 'playing' THEN last ->> '$.change.game.play.color' IS NOT color
+                         OR arrangements LIKE '%asked_by%' END AS may_wait
+                 FROM (SELECT id, key, stage, color, arrangements,
+                         (SELECT iif(json_valid(entry), entry, NULL) FROM entries
+                          WHERE game = key ORDER BY number DESC LIMIT 1) AS last
+                     FROM seats JOIN games ON game = key
+                     WHERE holder = ? AND stage != 'cancelled'))",
+        )
+        .bind(&holder[..])
+        .fetch_one(&self.crowd)
+        .await?;
+        let held = |(id, may_wait): (GameId, u8)| Held { id, may_wait: may_wait != 0 };
+        Ok(parse::<Vec<_>>(&rows)?.into_iter().map(held).collect())
+    }
+
+    /// Who made this link to all of their seats, if that was after the date `since`.
+    pub(in crate::server) async fn maker_of(
+        &self,
+        link: &Hash,
+        since: u64,
+    ) -> Result<Option<Hash>> {
+        let holder =
+            sqlx::query_scalar("SELECT holder FROM holder_links WHERE link = ? AND made_at > ?");
+        let holder = holder.bind(&link[..]).bind(since.cast_signed());
+        holder.fetch_optional(&self.crowd).await?.map(hash).transpose()
     }
 
     pub(in crate::server) async fn games_on_the_clock(&self) -> Result<Vec<GameId>> {
@@ -127,8 +184,4 @@ impl Reader {
         self.games.close().await;
         self.crowd.close().await;
     }
-}
-
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
-    Ok(serde_json::from_str(json).map_err(sqlx::Error::decode)?)
 }

@@ -1,23 +1,33 @@
 use std::ops::Range;
 
-use serde::Serialize;
 use sqlx::{Connection, SqliteConnection, query};
+use tengen_rules::Color;
 
 use super::claim::{Lock, OpenFiles};
 use super::failure::Result;
-use super::{GameKey, Seat, StoredTime, color_name};
-use crate::protocol::{Entry, Invitation, Match, Stage};
+use super::notices::{self, Notice, NoticeWrite};
+use super::rows::{Arrangements, GameKey, Seat, StoredTime, color_name, json};
+use crate::protocol::{Entry, Invitation, Match, Message, Stage};
+use crate::server::secret::Hash;
 
 /// What one commit stores.
 #[derive(Default)]
 pub(in crate::server) struct Writes {
-    /// Each with the time of its creation.
-    pub(in crate::server) games: Vec<(GameKey, u64, Invitation)>,
+    /// The date, in milliseconds since 1970.
+    pub(in crate::server) at: u64,
+    pub(in crate::server) games: Vec<(GameKey, Invitation)>,
     pub(in crate::server) seats: Vec<(GameKey, Seat)>,
     /// Each with its play time.
     pub(in crate::server) entries: Vec<(GameKey, u64, Entry)>,
     pub(in crate::server) time: Option<StoredTime>,
-    /// Deletes the games that were created up to this time and never joined.
+    pub(in crate::server) arrangements: Vec<(GameKey, Arrangements)>,
+    pub(in crate::server) messages: Vec<(GameKey, Message)>,
+    /// Each link to all of a browser's seats, and that browser.
+    pub(in crate::server) holder_links: Vec<(Hash, Hash)>,
+    pub(in crate::server) subscriptions: Vec<NoticeWrite>,
+    notices: Vec<(GameKey, Color, Option<Notice>)>,
+    /// Deletes what has been unused since this date: invitations that nobody joined, links to all
+    /// of a browser's seats, and subscriptions to finished games.
     pub(in crate::server) expire_until: Option<u64>,
     stages: Vec<(GameKey, &'static str, bool)>,
 }
@@ -34,6 +44,22 @@ impl Writes {
         self.stages.push((game, stage, state.running_clock().is_some()));
     }
 
+    /// Replaces the notice that a seat's subscriptions are waiting with.
+    pub(in crate::server) fn set_notice(
+        &mut self,
+        game: GameKey,
+        to: Color,
+        notice: Option<Notice>,
+    ) {
+        self.notices.retain(|&(other, color, _)| (other, color) != (game, to));
+        self.notices.push((game, to, notice));
+    }
+
+    pub(in crate::server) fn may_queue_notices(&self) -> bool {
+        self.notices.iter().any(|(.., notice)| notice.is_some())
+            || self.subscriptions.iter().any(|write| matches!(write, NoticeWrite::Warn { .. }))
+    }
+
     pub(in crate::server) fn is_empty(&self) -> bool {
         self.entries.is_empty() && self.has_only_entries()
     }
@@ -42,6 +68,11 @@ impl Writes {
         self.games.is_empty()
             && self.seats.is_empty()
             && self.stages.is_empty()
+            && self.arrangements.is_empty()
+            && self.messages.is_empty()
+            && self.holder_links.is_empty()
+            && self.subscriptions.is_empty()
+            && self.notices.is_empty()
             && self.time.is_none()
             && self.expire_until.is_none()
     }
@@ -84,11 +115,11 @@ impl Writer {
 
     async fn transact(&mut self, writes: &Writes) -> Result<()> {
         query("BEGIN IMMEDIATE").execute(&mut self.connection).await?;
-        for (key, created_at, invitation) in &writes.games {
-            query("INSERT INTO games VALUES (?, ?, ?, ?, 'invited', FALSE)")
+        for (key, invitation) in &writes.games {
+            query("INSERT INTO games VALUES (?, ?, ?, ?, 'invited', FALSE, NULL)")
                 .bind(key)
                 .bind(&invitation.id.0)
-                .bind(created_at.cast_signed())
+                .bind(writes.at.cast_signed())
                 .bind(json(invitation)?)
                 .execute(&mut self.connection)
                 .await?;
@@ -107,16 +138,46 @@ impl Writer {
             let update = query("UPDATE games SET stage = ?, clock_runs = ? WHERE key = ?");
             update.bind(stage).bind(clock_runs).bind(game).execute(&mut self.connection).await?;
         }
+        self.write_beside_the_log(writes).await?;
         if let Some(time) = &writes.time {
             self.update_time(time).await?;
         }
         if let Some(until) = writes.expire_until {
-            query("DELETE FROM games WHERE stage IN ('invited', 'cancelled') AND created_at <= ?")
-                .bind(until.cast_signed())
-                .execute(&mut self.connection)
-                .await?;
+            query(
+                "DELETE FROM games WHERE stage IN ('invited', 'cancelled') AND created_at <= ?1;
+                 DELETE FROM holder_links WHERE made_at <= ?1;
+                 DELETE FROM subscriptions WHERE queued_at <= ?1
+                     AND (SELECT stage FROM games WHERE games.key = game) = 'finished'",
+            )
+            .bind(until.cast_signed())
+            .execute(&mut self.connection)
+            .await?;
         }
         query("COMMIT").execute(&mut self.connection).await?;
+        Ok(())
+    }
+
+    async fn write_beside_the_log(&mut self, writes: &Writes) -> Result<()> {
+        let connection = &mut self.connection;
+        for (game, arrangements) in &writes.arrangements {
+            let update = query("UPDATE games SET arrangements = ? WHERE key = ?");
+            update.bind(json(arrangements)?).bind(game).execute(&mut *connection).await?;
+        }
+        for (game, message) in &writes.messages {
+            let insert = query("INSERT INTO messages VALUES (?, ?, ?)").bind(game);
+            insert.bind(message.number).bind(json(message)?).execute(&mut *connection).await?;
+        }
+        for (link, holder) in &writes.holder_links {
+            let insert = query("INSERT OR REPLACE INTO holder_links VALUES (?, ?, ?)");
+            let insert = insert.bind(&link[..]).bind(&holder[..]).bind(writes.at.cast_signed());
+            insert.execute(&mut *connection).await?;
+        }
+        for write in &writes.subscriptions {
+            write.apply(connection, writes.at).await?;
+        }
+        if !writes.notices.is_empty() {
+            notices::queue(connection, &writes.notices, writes.at).await?;
+        }
         Ok(())
     }
 
@@ -157,8 +218,4 @@ impl Writer {
     pub(in crate::server) async fn close(self) -> Result<()> {
         Ok(self.connection.close().await?)
     }
-}
-
-fn json(value: &impl Serialize) -> Result<String> {
-    Ok(serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))?)
 }

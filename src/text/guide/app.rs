@@ -73,15 +73,18 @@ messages! {
             week without a visit, so use *Export* to keep a copy.\n\
             *On the server:* online games only, with their moves, their times and any name that you gave. Anyone who \
             has a game’s link can see it. A game that has started is kept for good, and an invitation that nobody \
-            joins expires after 30 days. One cookie, set when you play online, remembers which seat is yours. There \
-            are no ads and no tracking.",
+            joins expires after 30 days. Messages are kept there too, and shown only to the two players. If you turn \
+            notices on, they come through your browser’s push service, which cannot read them. Cookies, set when you \
+            play online, remember which seats are yours. There are no ads and no tracking.",
         fil: "*Sa browser mo:* ang settings, kasalukuyang laro, mga natapos na laro, record, at kung nasaan ka na sa \
             kurso at sa mga problema. Hindi ipinapadala kahit saan ang mga ito. Mabubura ang mga ito kapag binura mo ang data ng site, \
             at puwede rin itong gawin ng Safari kapag isang linggo kang hindi bumisita. Gamitin ang *I-export* para \
             may kopya ka.\n\
             *Sa server:* mga online na laro lang, kasama ang mga tira, oras ng mga ito, at pangalang ibinigay mo. \
             Makikita ang laro ng sinumang may link nito. Hindi binubura ang larong nasimulan na, at nag-e-expire \
-            pagkalipas ng 30 araw ang imbitasyong walang sumali. May isang cookie, na inilalagay kapag naglaro ka \
+            pagkalipas ng 30 araw ang imbitasyong walang sumali. Nandoon din ang mga mensahe, na sa dalawang manlalaro \
+            lang ipinapakita. Kapag in-on mo ang mga abiso, dadaan ang mga ito sa push service ng browser mo, pero \
+            hindi nito mababasa. May cookies, na inilalagay kapag naglaro ka \
             online, para matandaan kung aling puwesto ang sa iyo. Walang ads at walang tracking.",
     }
 
@@ -184,9 +187,11 @@ messages! {
     }
     guide_ask_leaving_text {
         en: "Yes. Every move is saved, so come back in the same browser. Online, a clock keeps running while you are \
-            away; without one, your opponent can claim the game after 14 days of silence.",
+            away; without one, your opponent can claim the game after 14 days of silence. In a slow game, press \
+            *Notify me* to hear when it is your turn, or ask for a pause.",
         fil: "Oo. Naka-save ang bawat tira, kaya bumalik ka lang gamit ang parehong browser. Sa online, tuloy ang \
             takbo ng orasan habang wala ka. Kung walang orasan, puwedeng kunin ng kalaban ang panalo kapag 14 na \
-            araw kang hindi tumira.",
+            araw kang hindi tumira. Sa mabagal na laro, pindutin ang *Abisuhan ako* para malaman kung ikaw na, o humiling \
+            ng pause.",
     }
 }

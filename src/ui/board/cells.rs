@@ -51,7 +51,7 @@ pub(super) fn element(grid: NodeRef<Div>, frame: Frame, point: Point) -> Option<
 
 fn spoken(language: Language, mark: Mark) -> &'static str {
     match mark {
-        Mark::Target | Mark::Dot => language.point_marked(),
+        Mark::Target | Mark::Dot | Mark::Pointed => language.point_marked(),
         Mark::Atari => language.point_in_atari(),
         Mark::Liberty => language.point_liberty(),
         Mark::Ko => language.point_ko(),

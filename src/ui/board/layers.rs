@@ -52,6 +52,8 @@ pub(crate) enum Mark {
     Dot,
     /// A pale disc under a label: a move that is worth a look.
     Choice,
+    /// Four corners around a point: the one that a message names.
+    Pointed,
 }
 
 impl Layers {

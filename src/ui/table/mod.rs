@@ -70,6 +70,12 @@ impl Table {
         self.refused.set(None);
     }
 
+    /// Shows the position after so many moves.
+    pub(crate) fn rewind_to(self, moves: usize) {
+        let last = self.seating.game.read_untracked().history().turns().len();
+        self.rewound_to.set((moves < last).then_some(moves));
+    }
+
     fn request(self, event: Event) {
         self.return_to_game();
         match self.seating.game.get_untracked().apply(&event) {
@@ -174,6 +180,6 @@ pub(crate) fn TableView(
 pub(crate) fn Rewind(table: Table) -> impl IntoView {
     let last = Signal::derive(move || table.seating.game.read().history().turns().len());
     let current = Signal::derive(move || table.rewound_to.get().unwrap_or(last.get()));
-    let on_step = move |to: usize| table.rewound_to.set((to < last.get_untracked()).then_some(to));
+    let on_step = move |to| table.rewind_to(to);
     view! { <Stepper language=table.seating.language current last on_step /> }
 }

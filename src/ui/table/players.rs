@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tengen_rules::{ClockFace, Color};
 
 use super::{Role, Seating, Table};
+use crate::text::Language;
 use crate::ui::color_class;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ pub(super) fn card(table: Table, color: Color) -> AnyView {
                     .into_any(),
             )
         }
-        None => face.get().map(Reading::view),
+        None => face.get().map(|reading| reading.view(language)),
     };
     view! {
         <div class="player" data-to-move=to_move>
@@ -114,15 +115,10 @@ impl Reading {
         Self { seconds: ms.div_ceil(1000), periods, overtime, low: face.is_low() }
     }
 
-    fn view(self) -> AnyView {
-        let (hours, minutes, seconds) =
-            (self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60);
-        let time = match hours {
-            0 => format!("{minutes}:{seconds:02}"),
-            _ => format!("{hours}:{minutes:02}:{seconds:02}"),
-        };
+    fn view(self, language: Language) -> AnyView {
+        let time = language.time_left(self.seconds);
         let sign = if self.overtime { '×' } else { '+' };
         let periods = (self.periods > 0).then(|| format!("{sign}{}", self.periods));
-        view! { <b class="figure" role="timer" data-low=self.low>{time}<small>{periods}</small></b> }.into_any()
+        view! { <b class="figure" role="timer" data-low=self.low data-long={self.seconds >= 3600}>{time}<small>{periods}</small></b> }.into_any()
     }
 }

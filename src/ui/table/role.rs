@@ -5,6 +5,8 @@ use tengen_rules::{Color, Event, Game, Life, Phase, Point};
 pub(crate) enum Role {
     BothSides,
     Seat(Color),
+    /// Both sides, on a copy of the game in which they have this seat.
+    Trying(Color),
     /// Nobody, with this side shown nearest.
     Onlooker(Color),
     /// Nobody yet, because a seat is still free.
@@ -15,7 +17,10 @@ impl Role {
     pub(super) fn near_side(self) -> Color {
         match self {
             Self::BothSides => Color::Black,
-            Self::Seat(color) | Self::Onlooker(color) | Self::Waiting(color) => color,
+            Self::Seat(color)
+            | Self::Trying(color)
+            | Self::Onlooker(color)
+            | Self::Waiting(color) => color,
         }
     }
 
@@ -24,7 +29,7 @@ impl Role {
         let after_last_move = game.history().turns().last().map(|turn| turn.color.opponent());
         match self {
             _ if game.outcome().is_some() => None,
-            Self::BothSides => game.to_move().or(after_last_move),
+            Self::BothSides | Self::Trying(_) => game.to_move().or(after_last_move),
             Self::Seat(color) => Some(color),
             Self::Onlooker(_) | Self::Waiting(_) => None,
         }

@@ -1,4 +1,5 @@
 mod player;
+mod push_service;
 mod server;
 mod socket;
 
@@ -6,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub(crate) use player::{Game, Player, Reply};
+pub(crate) use push_service::{Behaviour, PushService};
 pub(crate) use serde_json::{Value, json};
 pub(crate) use server::{Database, Server, failure_of, tengen};
 pub(crate) use socket::Socket;
@@ -27,6 +29,11 @@ pub(crate) fn terms(clock: Value) -> Value {
 
 pub(crate) fn fischer(main: u32, increment: u32) -> Value {
     terms(json!({"fischer": {"main": main, "increment": increment}}))
+}
+
+/// Three days, and one more for each move.
+pub(crate) fn daily() -> Value {
+    fischer(3 * 86_400, 86_400)
 }
 
 #[track_caller]

@@ -117,6 +117,25 @@ impl Player {
         self.call("act", json!({"game": game, "id": id, "after": after, "action": action.into()}))
     }
 
+    pub(crate) fn say(&self, game: &str, id: usize, text: &str) -> Reply {
+        self.call("say", json!({"game": game, "id": id, "said": {"text": text}}))
+    }
+
+    #[track_caller]
+    pub(crate) fn messages(&self, game: &str) -> Vec<Value> {
+        self.call("messages", json!({"game": game})).ok().as_array().unwrap().clone()
+    }
+
+    pub(crate) fn pause(&self, game: &str, wanted: bool) -> Reply {
+        self.call("pause", json!({"game": game, "wanted": wanted}))
+    }
+
+    /// The first page of them.
+    #[track_caller]
+    pub(crate) fn matches(&self) -> Value {
+        self.call("matches", json!({})).ok()
+    }
+
     #[track_caller]
     pub(crate) fn socket(&self, game: &str) -> Socket {
         Socket::open(self, game, "").unwrap()

@@ -45,18 +45,7 @@ impl Client {
         let mut connection = self.connection().await?;
         connection.write_all(request.as_bytes()).await?;
 
-        let (mut status, mut line) = (String::new(), String::new());
-        let (mut reply, mut length) = (Reply::default(), 0);
-        connection.read_line(&mut status).await?;
-        while connection.read_line(&mut line).await? > "\r\n".len() {
-            match line.trim_end().split_once(": ") {
-                Some(("content-length", value)) => length = value.parse()?,
-                Some(("set-cookie", value)) => reply.cookie = value.split(';').take(1).collect(),
-                _ => {}
-            }
-            line.clear();
-        }
-        (&mut connection).take(length).read_to_string(&mut reply.body).await?;
+        let (status, reply) = read_message(&mut connection).await?;
         if !status.starts_with("HTTP/1.1 200") {
             bail!("{name} got {:?} {}", status.trim_end(), reply.body);
         }
@@ -64,8 +53,8 @@ impl Client {
         Ok(reply)
     }
 
-    pub(super) async fn socket(&self, game: &str, after: usize, cookie: &str) -> Result<Socket> {
-        let url = format!("ws://{}/api/v1/games/{game}/socket?after={after}", self.address);
+    pub(super) async fn socket(&self, game: &str, query: &str, cookie: &str) -> Result<Socket> {
+        let url = format!("ws://{}/api/v1/games/{game}/socket?{query}", self.address);
         let mut request = url.into_client_request()?;
         request.headers_mut().insert("cookie", cookie.parse()?);
         let config = WebSocketConfig::default().read_buffer_size(1024);
@@ -87,4 +76,23 @@ impl Client {
         stream.set_nodelay(true)?;
         Ok(stream)
     }
+}
+
+/// A request or a response, after its first line. That is empty once the connection has closed.
+pub(super) async fn read_message(connection: &mut BufReader<TcpStream>) -> Result<(String, Reply)> {
+    let (mut first, mut line) = (String::new(), String::new());
+    let (mut reply, mut length) = (Reply::default(), 0);
+    connection.read_line(&mut first).await?;
+    while connection.read_line(&mut line).await? > "\r\n".len() {
+        match line.trim_end().split_once(": ") {
+            Some(("content-length", value)) => length = value.parse()?,
+            Some(("set-cookie", value)) => reply.cookie = value.split(';').take(1).collect(),
+            _ => {}
+        }
+        line.clear();
+    }
+    let mut body = Vec::new();
+    connection.take(length).read_to_end(&mut body).await?;
+    reply.body = String::from_utf8_lossy(&body).into_owned();
+    Ok((first, reply))
 }

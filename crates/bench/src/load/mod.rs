@@ -4,6 +4,7 @@
 //! it. A server that falls behind therefore cannot hide that by slowing the generator down.
 
 mod client;
+mod push;
 mod report;
 mod rush;
 mod server;
@@ -24,6 +25,7 @@ use tokio::task::JoinSet;
 use tokio::time::Instant;
 
 use client::Client;
+use push::PushService;
 use rush::Rush;
 use server::Server;
 use table::{Schedule, Table};
@@ -32,6 +34,8 @@ use table::{Schedule, Table};
 const SCRIPTS: usize = 32;
 /// Well within the 2,000 entries that the server allows a game.
 const LONGEST_GAME: usize = 1_000;
+/// One game in so many has a push subscription on both seats.
+const SUBSCRIBED: usize = 10;
 const PREPARED_AT_ONCE: usize = 256;
 
 #[derive(Debug, clap::Args)]
@@ -83,9 +87,10 @@ impl Options {
         let mut random = SmallRng::seed_from_u64(0);
         let scripts: Vec<_> = (0..SCRIPTS).map(|_| random_game(moves, &mut random)).collect();
 
-        let server = Server::start(&self.server, &self.folder)?;
+        let push = PushService::start().await?;
+        let server = Server::start(&self.server, &self.folder, &push.origin())?;
         let client = Arc::new(Client::new(server.address));
-        let mut tables = self.prepare(&client, &scripts).await?;
+        let mut tables = self.prepare(&client, &scripts, &push).await?;
         report::heading();
         let (mut runs, mut rushes) = (Vec::new(), Vec::new());
         for &rate in &self.rate {
@@ -125,20 +130,31 @@ impl Options {
         }
         report::by_move_number(&runs[0]);
         report::pages(&rushes);
+        println!("\nThe push service took {} notices.", push.taken());
         Ok(())
     }
 
     /// Starts every game, plays it to its depth and opens its sockets.
-    async fn prepare(&self, client: &Arc<Client>, scripts: &[Arc<[Point]>]) -> Result<Vec<Table>> {
+    async fn prepare(
+        &self,
+        client: &Arc<Client>,
+        scripts: &[Arc<[Point]>],
+        push: &PushService,
+    ) -> Result<Vec<Table>> {
         let (games, started) = (self.games.get() as usize, Instant::now());
         let places = Arc::new(Semaphore::new(PREPARED_AT_ONCE));
         let mut preparing = JoinSet::new();
         for index in 0..games {
             let (client, script) = (client.clone(), scripts[index % SCRIPTS].clone());
             let (places, depth) = (places.clone(), index % (usize::from(self.depth) + 1));
+            let subscription = index.is_multiple_of(SUBSCRIBED).then(|| push.subscription());
             preparing.spawn(async move {
                 let _place = places.acquire().await?;
-                table::Game::start(client, script, index, depth).await
+                let mut game = table::Game::start(client, script, index, depth).await?;
+                if let Some(subscription) = subscription {
+                    game.subscribe(&subscription).await?;
+                }
+                Ok(game)
             });
         }
         let games: Vec<_> = preparing.join_all().await.into_iter().collect::<Result<_>>()?;

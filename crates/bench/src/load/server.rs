@@ -33,10 +33,10 @@ pub(super) struct Usage {
 }
 
 impl Server {
-    pub(super) fn start(binary: &Path, folder: &Path) -> Result<Self> {
+    pub(super) fn start(binary: &Path, folder: &Path, push_service: &str) -> Result<Self> {
         let folder = tempfile::tempdir_in(folder)?;
         let mut process = Command::new(binary)
-            .args(["--listen", "127.0.0.1:0", "--database"])
+            .args(["--listen", "127.0.0.1:0", "--push-service", push_service, "--database"])
             .arg(folder.path().join("load.db"))
             .envs(RAISED_LIMITS.map(|limit| (limit, "1000000")))
             .env("RUST_LOG", "warn")

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use futures_util::StreamExt;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::json;
+use serde_json::{Value, json};
 use tengen_rules::Point;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -28,6 +28,8 @@ pub(super) struct Game {
     cookies: [String; 2],
     script: Arc<[Point]>,
     moves: usize,
+    /// Its players then say that they are not looking, so that every move sends a notice.
+    is_subscribed: bool,
 }
 
 pub(super) struct Table {
@@ -70,11 +72,20 @@ impl Game {
         let id: String = serde_json::from_str(&created.body)?;
         client.call("join", &cookies[1], &json!({"game": id}).to_string()).await?;
 
-        let mut game = Self { client, id, cookies, script, moves: 0 };
+        let mut game = Self { client, id, cookies, script, moves: 0, is_subscribed: false };
         while game.moves < depth {
             timeout(PATIENCE, game.send_move()).await??;
         }
         Ok(game)
+    }
+
+    pub(super) async fn subscribe(&mut self, subscription: &Value) -> Result<()> {
+        let call = json!({"game": self.id, "subscription": subscription}).to_string();
+        for cookie in &self.cookies {
+            self.client.call("subscribe", cookie, &call).await?;
+        }
+        self.is_subscribed = true;
+        Ok(())
     }
 
     pub(super) fn moves(&self) -> usize {
@@ -100,7 +111,8 @@ impl Game {
 
 impl Table {
     pub(super) async fn open(game: Game) -> Result<Self> {
-        let socket = |side: usize| game.client.socket(&game.id, game.cursor(), &game.cookies[side]);
+        let query = format!("after={}&away={}", game.cursor(), game.is_subscribed);
+        let socket = |side: usize| game.client.socket(&game.id, &query, &game.cookies[side]);
         let sockets = [timeout(PATIENCE, socket(0)).await??, timeout(PATIENCE, socket(1)).await??];
         Ok(Self { game, sockets })
     }

@@ -172,7 +172,7 @@ impl Client {
         }
         let was_joined = state.stage != self.confirmed.stage;
         self.line.pushed(self.now);
-        self.take_up(state, push.status, &push.entries);
+        self.take_up(state, push.status.clone(), &push.entries);
         if was_joined && push.status.seat.is_none() {
             // It may have been this browser, in another tab, and a socket reads the cookie once.
             self.wake();

@@ -107,9 +107,7 @@ impl Outbox {
 
 /// What `action` would make of a match, if it is allowed there.
 pub(super) fn supposing(state: &Match, by: Option<Color>, action: Action) -> Option<Match> {
-    let change = state.change_for(by?, action).ok()?;
-    let entry =
-        Entry { number: state.cursor + 1, at: state.last_at, by, id: None, change, clocks: None };
+    let entry = Entry { at: state.last_at, ..state.entry_for(by?, action).ok()? };
     let mut next = state.clone();
     next.apply(&entry).is_ok().then_some(next)
 }

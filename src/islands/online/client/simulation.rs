@@ -34,9 +34,10 @@ impl Server {
     fn started() -> Self {
         let terms = Terms { setup: Setup::default(), host_color: None, clock: None };
         let id = GameId("game".into());
-        let invitation = Invitation { id, terms, host: Color::Black, host_name: None };
+        let invitation =
+            Invitation { id, terms, host: Color::Black, host_name: None, series: None };
         let mut server = Self { state: Match::new(invitation), log: Vec::new() };
-        server.append(Color::White, None, Change::Joined { name: None }).unwrap();
+        server.append(Entry::new(1, Some(Color::White), Change::Joined { name: None })).unwrap();
         server
     }
 
@@ -44,19 +45,17 @@ impl Server {
         if let Some(entry) = self.log.iter().find(|entry| entry.id == Some(sent.id)) {
             return Ok(entry.number);
         }
-        let change = self.state.change_for(by, sent.action)?;
+        let entry = self.state.entry_for(by, sent.action)?;
         if self.state.is_stale(sent.action, sent.after) {
             return Err(Refusal::Stale);
         }
-        self.append(by, Some(sent.id), change)
+        self.append(Entry { id: Some(sent.id), ..entry })
     }
 
-    fn append(&mut self, by: Color, id: Option<ActionId>, change: Change) -> Result<u32, Refusal> {
-        let number = self.state.cursor + 1;
-        let entry = Entry { number, at: 0, by: Some(by), id, change, clocks: None };
+    fn append(&mut self, entry: Entry) -> Result<u32, Refusal> {
         self.state.apply(&entry)?;
         self.log.push(entry);
-        Ok(number)
+        Ok(self.state.cursor)
     }
 
     pub(super) fn view(&self, seat: Color) -> MatchView {
@@ -77,6 +76,9 @@ fn status(seat: Color) -> Status {
         clocks: None,
         can_claim: false,
         suggestion_delayed: false,
+        names: None,
+        pause: None,
+        talk: None,
     }
 }
 

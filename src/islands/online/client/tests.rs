@@ -157,7 +157,7 @@ fn a_kept_resignation_lapses_once_its_maker_has_played_on_elsewhere() {
 fn a_guest_is_joining_until_the_seat_itself_has_come() {
     let view = after(&[]).server.view(White);
     let state = Match::from_view(&view).unwrap();
-    let mut client = Client::new(state, Status { seat: None, ..view.status });
+    let mut client = Client::new(state, Status { seat: None, ..view.status.clone() });
     for (reply, is_joining) in [(Err(Refusal::Unreachable), false), (Ok(()), true)] {
         client.handle(0, Input::Joining);
         client.handle(0, Input::Seated(reply));

@@ -1,0 +1,90 @@
+//! "Open a link", for an installed app, which has no address bar and may have cookies of its own.
+
+use leptos::ev::SubmitEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::text::Language;
+use crate::ui::{Message, in_sight};
+
+/// What only our own links have after their host.
+const OURS: [&str; 4] = ["/game/", "#matches=", "/review#", "/problems#"];
+
+#[derive(Debug, PartialEq)]
+enum Unusable<'a> {
+    NotALink,
+    OtherHost(&'a str),
+}
+
+pub(super) fn field(language: Language) -> AnyView {
+    let (field, message) = (NodeRef::<Input>::new(), RwSignal::new(None));
+    let open = move |event: SubmitEvent| {
+        event.prevent_default();
+        let text = field.get_untracked().map(|field| field.value()).unwrap_or_default();
+        message.set(match address_in(&text, &page::host(), language) {
+            Ok(address) => {
+                page::go_to(&address);
+                None
+            }
+            Err(Unusable::NotALink) => Message::warning(language.open_link_unknown()),
+            Err(Unusable::OtherHost(host)) => Message::warning(language.open_link_elsewhere(host)),
+        });
+    };
+    view! {
+        <details class="drawer">
+            <summary>{language.open_link()}</summary>
+            <p class="soft">{language.open_link_detail()}</p>
+            <form class="entry" on:submit=open>
+                <input type="text" node_ref=field inputmode="url" autocapitalize="off" spellcheck="false" aria-label=language.open_link() />
+                <button class="primary">{language.review_open()}</button>
+            </form>
+            {in_sight(message)}
+        </details>
+    }
+    .into_any()
+}
+
+/// A link comes as it was copied from a chat: among words, in quotes, or without its scheme.
+fn address_in<'a>(
+    text: &'a str,
+    own_host: &str,
+    language: Language,
+) -> Result<String, Unusable<'a>> {
+    let word = text.split_whitespace().find(|word| OURS.iter().any(|sign| word.contains(sign)));
+    let link = word
+        .ok_or(Unusable::NotALink)?
+        .trim_matches(|c: char| !c.is_alphanumeric() && !"-_[".contains(c));
+    let link = link.split_once("://").map_or(link, |(_, rest)| rest);
+    let (host, rest) = link.split_at(link.find('/').ok_or(Unusable::NotALink)?);
+    let (path, fragment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
+    let (_, path) = Language::of_address(path.split('?').next().unwrap_or(path));
+    match path {
+        _ if !host.eq_ignore_ascii_case(own_host) => Err(Unusable::OtherHost(host)),
+        _ if ["/", "/review", "/problems"].contains(&path) || path.starts_with(OURS[0]) => {
+            Ok(language.address(path) + fragment)
+        }
+        _ => Err(Unusable::NotALink),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_is_found_however_it_was_copied_and_never_leads_away() {
+        let address = |text| address_in(text, "go.example.org", Language::Filipino);
+        for (text, expected) in [
+            ("Play Go with me https://go.example.org/game/abc.", "/fil/game/abc"),
+            (" “GO.example.org/fil/game/abc?fbclid=1#seat=s”\n", "/fil/game/abc#seat=s"),
+            ("<https://go.example.org/#matches=s>", "/fil#matches=s"),
+        ] {
+            assert_eq!(address(text).as_deref(), Ok(expected));
+        }
+        assert_eq!(address("https://other.org/game/abc"), Err(Unusable::OtherHost("other.org")));
+        for text in ["", "hello", "https://go.example.org", "go.example.org//other.org/game/a"] {
+            assert_eq!(address(text), Err(Unusable::NotALink), "{text}");
+        }
+    }
+}

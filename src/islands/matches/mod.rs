@@ -1,0 +1,26 @@
+//! This browser's online matches, as every page knows them: which ones wait, and the ways to them.
+
+mod link;
+mod list;
+mod moving;
+mod watch;
+
+use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
+
+pub(super) use self::list::{waiting_link, your_games};
+pub(super) use self::moving::link_to_all;
+pub(super) use self::watch::{Matches, Pace};
+use super::later::{Later, Loaded};
+use crate::text::Language;
+
+/// For a page that only marks its navigation.
+pub(super) fn mark_navigation(language: Language) -> AnyView {
+    let later = Later::new(move || Box::pin(load_mark(language)));
+    (move || later.view()).into_any()
+}
+
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_mark(language: Language) -> Loaded {
+    Ok(ViewFn::from(move || _ = Matches::watch(language, Pace::Background)))
+}

@@ -1,0 +1,173 @@
+//! Keeps the messages in step with the server. What is typed or unsent stays in storage meanwhile.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::{Deserialize, Serialize};
+
+use crate::api;
+use crate::browser::request::timed;
+use crate::browser::storage::{Format, Record};
+use crate::browser::{dom, page};
+use crate::islands::online::Online;
+use crate::islands::online::client::Link;
+use crate::protocol::{ActionId, GameId, Message, Refusal, Said, Talk};
+use crate::ui;
+
+const TICK: Duration = Duration::from_millis(500);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
+/// Messages count as read once this is on the screen.
+const END_OF_MESSAGES: &str = ".talk[open] .messages";
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Draft {
+    pub(super) typed: String,
+    /// Oldest first. Each stays until it comes back from the server.
+    pub(super) unsent: Vec<(ActionId, Said)>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Drafts(Vec<(GameId, Draft)>);
+
+impl Format for Drafts {}
+
+impl Record for Drafts {
+    /// Out of export's reach, like the seats that these belong to.
+    const KEY: &'static str = "tengen-drafts";
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Conversation {
+    online: Online,
+    pub(super) talk: Memo<Talk>,
+    pub(super) messages: RwSignal<Vec<Message>>,
+    pub(super) draft: RwSignal<Draft>,
+    pub(super) trouble: RwSignal<Option<ui::Message>>,
+    pub(super) is_behind: RwSignal<bool>,
+    is_busy: StoredValue<bool>,
+    seen: StoredValue<u32>,
+}
+
+impl Conversation {
+    pub(super) fn new(online: Online) -> Self {
+        let Drafts(drafts) = online.preferences.store.load().unwrap_or_default();
+        let draft = drafts.into_iter().find(|(game, _)| *game == online.id()).unzip().1;
+        let conversation = Self {
+            online,
+            talk: Memo::new(move |_| online.connection.read().status.talk.unwrap_or_default()),
+            messages: RwSignal::new(Vec::new()),
+            draft: RwSignal::new(draft.unwrap_or_default()),
+            trouble: RwSignal::new(None),
+            is_behind: RwSignal::new(false),
+            is_busy: StoredValue::new(false),
+            seen: StoredValue::new(0),
+        };
+        set_interval(move || conversation.work(), TICK);
+        Effect::new(move |before: Option<u32>| {
+            let last = conversation.talk.get().last;
+            // The server was restored from a backup.
+            if before.is_some_and(|before| last < before) {
+                conversation.messages.set(Vec::new());
+                conversation.seen.set_value(0);
+            }
+            conversation.work();
+            last
+        });
+        conversation
+    }
+
+    pub(super) fn say(self, said: Said) {
+        self.trouble.set(None);
+        self.edit(|draft| draft.unsent.push((page::random_id(), said)));
+        self.work();
+    }
+
+    pub(super) fn edit(self, change: impl FnOnce(&mut Draft)) {
+        self.draft.update(change);
+        let (store, game, draft) =
+            (self.online.preferences.store, self.online.id(), self.draft.get_untracked());
+        let Drafts(mut drafts) = store.load().unwrap_or_default();
+        drafts.retain(|(other, _)| *other != game);
+        drafts.extend((draft != Draft::default()).then_some((game, draft)));
+        store.save(&Drafts(drafts));
+    }
+
+    fn work(self) {
+        let is_up = untrack(|| {
+            self.online.connection.read().link == Link::Up && self.online.seat.get().is_some()
+        });
+        if !is_up || self.is_busy.get_value() {
+            return;
+        }
+        self.is_busy.set_value(true);
+        spawn_local(async move {
+            if self.catch_up().await.is_err() {
+                page::sleep(PAUSE_AFTER_FAILURE).await;
+            }
+            self.is_busy.set_value(false);
+        });
+    }
+
+    async fn catch_up(self) -> Result<(), Refusal> {
+        self.fetch_up_to(self.talk.get_untracked().last).await?;
+        while let Some((id, said)) = self.draft.get_untracked().unsent.into_iter().next() {
+            match timed(api::say(self.online.id(), id, said.clone())).await {
+                Ok(number) => self.fetch_up_to(number).await?,
+                Err(
+                    passing @ (Refusal::Unreachable
+                    | Refusal::Unavailable
+                    | Refusal::TooFast
+                    | Refusal::TooTalkative),
+                ) => {
+                    return Err(passing);
+                }
+                Err(refusal) => self.hand_back(said, &refusal),
+            }
+            self.edit(|draft| draft.unsent.retain(|&(other, _)| other != id));
+        }
+        let known = self.known();
+        let is_new = self.talk.get_untracked().unread > 0 && known > self.seen.get_value();
+        if is_new && !page::is_hidden() && dom::is_in_sight(END_OF_MESSAGES) {
+            timed(api::seen(self.online.id(), known)).await?;
+            self.seen.set_value(known);
+        }
+        Ok(())
+    }
+
+    async fn fetch_up_to(self, last: u32) -> Result<(), Refusal> {
+        while self.known() < last {
+            let more = timed(api::messages(self.online.id(), Some(self.known()))).await;
+            let more =
+                more.and_then(|more| if more.is_empty() { Err(Refusal::Stale) } else { Ok(more) });
+            self.is_behind.set(more.is_err());
+            self.messages.write().extend(more?);
+        }
+        Ok(())
+    }
+
+    fn hand_back(self, said: Said, refusal: &Refusal) {
+        self.trouble.set(ui::Message::warning(self.online.language.refused_by_server(refusal)));
+        if let Said::Text(text) = said {
+            self.edit(|draft| draft.typed = format!("{text} {}", draft.typed).trim().to_owned());
+        }
+    }
+
+    fn known(self) -> u32 {
+        self.messages.read_untracked().len() as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_stored_format_reads() {
+        let frozen =
+            r#"[["abc",{"typed":"Wh","unsent":[[7,{"text":"Hi"}],[8,{"phrase":"oops"}]]}]]"#;
+        let drafts: Drafts = serde_json::from_str(frozen).unwrap();
+        assert_eq!(serde_json::to_string(&drafts).unwrap(), frozen);
+    }
+}

@@ -1,0 +1,72 @@
+//! From a notice to the request that carries it: encrypted by RFC 8291, and signed by RFC 8292.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use axum::http::header::AUTHORIZATION;
+use axum::http::{HeaderValue, Request, Uri};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use sha2::{Digest, Sha256};
+use web_push_native::jwt_simple::algorithms::{ECDSAP256KeyPairLike, ES256KeyPair};
+use web_push_native::p256::PublicKey;
+use web_push_native::vapid::VapidSignature;
+use web_push_native::{Auth, WebPushBuilder};
+
+use super::wording::word;
+use crate::protocol::Subscription;
+use crate::server::recent::Recent;
+use crate::server::store::Due;
+
+/// How long a push service keeps a notice for a phone that is off.
+const TIME_TO_LIVE: Duration = Duration::from_hours(3 * 24);
+/// A token may last a day at most, and Apple asks that it is not renewed often.
+const TOKEN_LIFE: Duration = Duration::from_hours(12);
+const TOKEN_USE_MS: u64 = 6 * 60 * 60 * 1_000;
+const KEPT_TOKENS: usize = 64;
+
+pub(super) struct Sealer {
+    key: ES256KeyPair,
+    /// By push service, site, and period of use.
+    tokens: Recent<(String, String, u64), OnceLock<Option<HeaderValue>>>,
+}
+
+impl Sealer {
+    pub(super) fn fresh_key() -> Vec<u8> {
+        ES256KeyPair::generate().to_bytes()
+    }
+
+    pub(super) fn new(key: &[u8]) -> Option<Self> {
+        Some(Self { key: ES256KeyPair::from_bytes(key).ok()?, tokens: Recent::new(KEPT_TOKENS) })
+    }
+
+    pub(super) fn public_key(&self) -> String {
+        URL_SAFE_NO_PAD.encode(self.key.key_pair().public_key().to_bytes_uncompressed())
+    }
+
+    pub(super) fn seal(&self, due: &Due, service: String, now: u64) -> Option<Request<Vec<u8>>> {
+        let (subscription, site) = (&due.subscriber.subscription, &due.subscriber.site);
+        let body = serde_json::to_vec(&word(due)).ok()?;
+        let mut request = builder(subscription)?.build(body).ok()?;
+        let sign = || VapidSignature::sign(request.uri(), TOKEN_LIFE, site, &self.key).ok();
+        let token = self.tokens.slot((service, site.clone(), now / TOKEN_USE_MS));
+        let token = token.get_or_init(|| sign().map(HeaderValue::from)).clone()?;
+        // The service replaces a waiting notice of the same topic. A game's id is not for its eyes.
+        let topic = Sha256::digest(format!("{} {}", due.game, subscription.keys.auth));
+        let headers = request.headers_mut();
+        headers.insert(AUTHORIZATION, token);
+        headers.insert("topic", URL_SAFE_NO_PAD.encode(&topic[..24]).try_into().ok()?);
+        Some(request)
+    }
+}
+
+/// `None` unless the subscription has an address and keys.
+pub(super) fn builder(Subscription { endpoint, keys }: &Subscription) -> Option<WebPushBuilder> {
+    let bytes = |text: &str| URL_SAFE_NO_PAD.decode(text.trim_end_matches('=')).ok();
+    let public = PublicKey::from_sec1_bytes(&bytes(&keys.p256dh)?).ok()?;
+    let auth = Auth::from_exact_iter(bytes(&keys.auth)?)?;
+    Some(
+        WebPushBuilder::new(endpoint.parse::<Uri>().ok()?, public, auth)
+            .with_valid_duration(TIME_TO_LIVE),
+    )
+}
