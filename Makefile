@@ -23,6 +23,7 @@ test: wasm-target browser
 # In the profiles of `test`, so that the two share their macros and build scripts.
 lint: wasm-target $(NODE_MODULES) $(PYTHON_TOOLS)/ruff
 	cargo fmt --all --check
+	rustfmt --check --edition 2024 fuzz/src/*.rs fuzz/fuzz_targets/*.rs
 	cargo clippy --release --locked --workspace --all-targets -- -D warnings
 	$(WASM_CLIPPY) --no-default-features --features hydrate -- -D warnings
 	$(WASM_CLIPPY) --package tengen-worker -- -D warnings

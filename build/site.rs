@@ -45,6 +45,7 @@ pub(crate) fn build() -> Result<()> {
     add_styles(&mut assets)?;
     let mut compiler = Compiler::new(&out, profile)?;
     add_islands(&mut assets, &compiler.islands()?, &out)?;
+    assets.add("detector.wasm", &compiler.detector()?)?;
     add_worker(&mut assets, &mut compiler, "worker.js", &[Worker::Playouts])?;
     let networks: &[_] = match profile {
         Profile::Debug => &[Worker::Network],

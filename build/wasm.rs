@@ -69,6 +69,12 @@ impl Compiler {
         self.run(cargo, "tengen", self.islands_profile)
     }
 
+    pub(crate) fn detector(&mut self) -> Result<Vec<u8>> {
+        let mut cargo = self.cargo("tengen-detector", self.islands_profile, &[])?;
+        cargo.args(["--", "-Cstrip=symbols"]);
+        self.run(cargo, "tengen_detector", self.islands_profile)
+    }
+
     /// The engine, as a classic script, which every browser can start as a worker.
     pub(crate) fn worker(&mut self, worker: Worker) -> Result<Module> {
         let flags: &[_] =

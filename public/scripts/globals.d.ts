@@ -3,6 +3,9 @@
 /** Before `service-worker.js`; see `src/pages/app.rs`. */
 declare const BUILD: { version: string; pages: string[]; assets: string[]; onDemand: string[]; icon: string };
 
+/** Before `notices.js`, from `service-worker.js`. */
+declare const worker: ServiceWorkerGlobalScope;
+
 /** Before `worker.js`; see `build/site.rs`. */
 declare const BUILDS: {
   url: string;

@@ -31,6 +31,7 @@ mod findings;
 mod lesson;
 mod nearness;
 mod reason;
+mod results;
 mod search;
 mod step;
 mod story;
@@ -49,6 +50,7 @@ use effort::{Effort, PRAISED, SUSPECTS};
 use episode::{Moment, episodes};
 pub use lesson::Lesson;
 pub use reason::{Cause, Reason};
+pub use results::Results;
 pub use search::{Search, Ticket, position_at};
 use search::{Task, sign, with_turn};
 use step::{Step, doubt, fall};
@@ -72,6 +74,7 @@ pub struct Analysis {
     waiting: VecDeque<Ticket>,
     running: Vec<Ticket>,
     playouts_done: u32,
+    results: Results,
 }
 
 impl Analysis {
@@ -112,6 +115,7 @@ impl Analysis {
             steps: line.into_iter().map(step).collect(),
             running: Vec::new(),
             playouts_done: 0,
+            results: Results::default(),
         })
     }
 
@@ -154,6 +158,7 @@ impl Analysis {
             return;
         };
         self.running.swap_remove(index);
+        self.results.note(ticket, &evaluation);
         self.playouts_done += self.playouts(ticket);
         if let (Some(count), Task::Sketch | Task::Survey | Task::Trial(Rival::Played, _)) =
             (self.count, ticket.task)

@@ -38,7 +38,7 @@ pub struct Ticket {
     pub(crate) task: Task,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Task {
     Sketch,
     Survey,

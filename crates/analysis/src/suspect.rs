@@ -21,7 +21,7 @@ pub struct Mistake {
     pub loss: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Rival {
     Played,
     Other,

@@ -8,7 +8,7 @@ use crate::words::{Arguments, Failure, Reply, list};
 pub(crate) fn fixed(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let stones = arguments.parse("a number of stones")?;
     let points =
-        fixed_points(session.board().size(), stones).ok_or(Failure::InvalidNumberOfStones)?;
+        session.board().size().fixed_handicap(stones).ok_or(Failure::InvalidNumberOfStones)?;
     place(session, points, Origin::default())?;
     Ok(list(points))
 }
@@ -22,7 +22,7 @@ pub(crate) fn place_free(session: &mut Session, arguments: &mut Arguments) -> Re
     }
     let (low, high) = ((size.lines() - 1) / 3, size.lines() - 1 - (size.lines() - 1) / 3);
     let on_small_board = || [low, high].into_iter().filter_map(|at| size.point(at, at)).collect();
-    let points = (2..=stones.min(9)).rev().find_map(|stones| fixed_points(size, stones));
+    let points = (2..=stones.min(9)).rev().find_map(|stones| size.fixed_handicap(stones));
     let points = points.unwrap_or_else(on_small_board);
     place(session, points, Origin::default())?;
     Ok(list(points))
@@ -56,23 +56,4 @@ fn place(session: &mut Session, points: PointSet, origin: Origin) -> Result<(), 
         Color::White,
     );
     Ok(())
-}
-
-fn fixed_points(size: Size, stones: usize) -> Option<PointSet> {
-    let lines = size.lines();
-    let most = match lines {
-        ..7 => return None,
-        _ if lines == 7 || lines.is_multiple_of(2) => 4,
-        _ => 9,
-    };
-    let low = if lines < 13 { 2 } else { 3 };
-    let (middle, high) = (lines / 2, lines - 1 - low);
-    let corners = [(low, low), (high, high), (low, high), (high, low)];
-    let sides = [(low, middle), (high, middle), (middle, low), (middle, high)];
-    let center = (stones >= 5 && stones % 2 == 1).then_some((middle, middle));
-    let spots =
-        corners.into_iter().chain(sides).take(stones - usize::from(center.is_some())).chain(center);
-    (2..=most)
-        .contains(&stones)
-        .then(|| spots.filter_map(|(column, row)| size.point(column, row)).collect())
 }

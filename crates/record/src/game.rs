@@ -1,7 +1,7 @@
 //! Between a record and a game under our rules.
 
 use tengen_rules::{
-    Board, ByColor, Color, Event, Game, HalfPoints, History, Move, Phase, Refusal, Setup,
+    Board, ByColor, Color, Event, Game, HalfPoints, History, Move, Phase, Refusal, Scoring, Setup,
     TimeControl,
 };
 
@@ -16,6 +16,16 @@ pub enum NotPlayable {
     PlacedStones,
     #[error("move {number} is not allowed: {refusal}")]
     Move { number: usize, refusal: Refusal },
+}
+
+/// What starts a game at a position of a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opening {
+    pub setup: Setup,
+    /// The first board and who moves on it, unless those are the setup's own.
+    pub start: Option<(Board, Color)>,
+    pub events: Vec<Event>,
 }
 
 impl Record {
@@ -36,6 +46,11 @@ impl Record {
         record.info.set_names(names);
         record.info.date = date.to_owned();
         record.info.set_rules(setup.rules());
+        if let Some(color) = game.to_move().filter(|&color| {
+            color != record.position(record.root()).to_move && game.history().turns().is_empty()
+        }) {
+            record.set_to_move(record.root(), color);
+        }
 
         if let Some(outcome) = game.outcome() {
             record.info.set_outcome(outcome);
@@ -90,14 +105,48 @@ impl Record {
     /// As [`Self::to_game`], with the record's counting and as near its komi as a game allows:
     /// a whole komi gets half a point more.
     pub fn to_game_on_its_terms(&self, id: NodeId) -> Result<(Setup, Vec<Event>), NotPlayable> {
-        self.game_with(id, |setup| {
-            let rules = self.info.counted_by();
-            let usual = setup.with_scoring(rules.scoring());
-            let Some(komi) = self.info.komi else { return usual };
-            let most = Setup::max_komi(setup.size());
-            let with_half = HalfPoints::from_halves(komi.halves() | 1).clamp(-most, most);
-            usual.with_komi(with_half).unwrap_or(usual)
-        })
+        self.game_with(id, |setup| self.on_its_terms(setup, HalfPoints::ZERO))
+    }
+
+    /// As [`Self::to_game_on_its_terms`], from any position on a board that games are played on. It
+    /// has the moves that led there as far as our rules allow them. Handicap points and prisoners that
+    /// it cannot show go into the komi.
+    pub fn opening(&self, id: NodeId) -> Result<Opening, NotPlayable> {
+        let even = Setup::new(self.size(), 0).map_err(|_| NotPlayable::Size)?;
+        let setup = Setup::new(self.size(), self.info.handicap).unwrap_or(even);
+        let (history, position) = (self.history(id), self.position(id));
+        let open = |mut board: Board, moves: Vec<(Color, Move)>, prisoners: ByColor<u32>| {
+            let breathless: Vec<_> =
+                board.chains().filter(|chain| chain.liberties.is_empty()).collect();
+            breathless.into_iter().for_each(|chain| board.clear(chain.stones));
+            let setup = setup_of(&board).unwrap_or(setup);
+            let owed = match self.info.counted_by().scoring() {
+                Scoring::Territory => prisoners.white as i32 - prisoners.black as i32,
+                _ => i32::from(self.info.handicap.saturating_sub(setup.handicap())),
+            };
+            let setup = self.on_its_terms(setup, HalfPoints::from_points(owed));
+            let first = moves.first().map_or(position.to_move, |&(color, _)| color);
+            let is_usual = (board, first) == (setup.starting_board(), setup.first_to_move());
+            let events = replay(Game::from_position(setup, board, first), moves)?;
+            Ok(Opening { setup, start: (!is_usual).then_some((board, first)), events })
+        };
+        let moves: Vec<_> = history.turns().iter().map(|turn| (turn.color, turn.played)).collect();
+        let is_in_turn = moves.last().is_none_or(|&(color, _)| color != position.to_move);
+        let with_moves = open(*history.start(), moves, self.captures_before_history(id));
+        with_moves
+            .ok()
+            .filter(|_| is_in_turn)
+            .map_or_else(|| open(position.board, Vec::new(), position.captures), Ok)
+    }
+
+    /// White is `owed` so much more than the record's komi.
+    fn on_its_terms(&self, setup: Setup, owed: HalfPoints) -> Setup {
+        let usual = setup.with_scoring(self.info.counted_by().scoring());
+        let (komi, most) =
+            (self.info.komi.unwrap_or(usual.komi()) + owed, Setup::max_komi(setup.size()));
+        usual
+            .with_komi(HalfPoints::from_halves(komi.halves() | 1).clamp(-most, most))
+            .unwrap_or(usual)
     }
 
     fn game_with(
@@ -114,26 +163,30 @@ impl Record {
         for &step in &path[moves_from..] {
             match self.action(step) {
                 Action::Play(color, played) => moves.push((*color, *played)),
-                Action::Place(_) => return Err(NotPlayable::PlacedStones),
-                Action::Nothing => {}
+                action if action.leaves_the_stones() => {}
+                _ => return Err(NotPlayable::PlacedStones),
             }
         }
-        let passes = moves.iter().rev().take_while(|turn| turn.1 == Move::Pass);
-        if let closing @ 2.. = passes.count() {
-            moves.truncate(moves.len() - closing);
-        }
-
-        let mut game = Game::new(setup);
-        let mut events = Vec::new();
-        for (number, (color, played)) in (1..).zip(moves) {
-            let resume = matches!(game.phase(), Phase::Marking(_)).then_some(Event::Resume);
-            for event in resume.into_iter().chain([Event::from_move(color, played)]) {
-                (game.apply(&event)).map_err(|refusal| NotPlayable::Move { number, refusal })?;
-                events.push(event);
-            }
-        }
-        Ok((setup, events))
+        Ok((setup, replay(Game::new(setup), moves)?))
     }
+}
+
+/// Passes that would stop the game are left off.
+fn replay(mut game: Game, mut moves: Vec<(Color, Move)>) -> Result<Vec<Event>, NotPlayable> {
+    let passes = moves.iter().rev().take_while(|turn| turn.1 == Move::Pass);
+    if let closing @ 2.. = passes.count() {
+        moves.truncate(moves.len() - closing);
+    }
+
+    let mut events = Vec::new();
+    for (number, (color, played)) in (1..).zip(moves) {
+        let resume = matches!(game.phase(), Phase::Marking(_)).then_some(Event::Resume);
+        for event in resume.into_iter().chain([Event::from_move(color, played)]) {
+            (game.apply(&event)).map_err(|refusal| NotPlayable::Move { number, refusal })?;
+            events.push(event);
+        }
+    }
+    Ok(events)
 }
 
 fn setup_of(start: &Board) -> Result<Setup, NotPlayable> {

@@ -1,4 +1,4 @@
-//! Go game records: a tree of variations, read from and written as SGF.
+//! Go game records: a tree of variations, written as SGF and read from that or a server's own format.
 //!
 //! A [`Record`] comes from a played [`Game`](tengen_rules::Game) or from a file's [`Collection`].
 //! The reader takes files as people have them, and reports each [`Repair`] that it makes.
@@ -14,9 +14,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod edit;
 mod encoding;
 mod game;
 mod info;
+pub mod link;
 mod markup;
 mod position;
 mod read;
@@ -24,12 +26,10 @@ mod tree;
 mod value;
 mod write;
 
-#[cfg(feature = "tables")]
-pub use encoding::decode_with_tables;
-pub use encoding::{Decoder, Encoding};
-pub use game::NotPlayable;
+pub use encoding::{Decoder, Detection, Encoding, decode_with_tables};
+pub use game::{NotPlayable, Opening};
 pub use info::{Info, Player};
-pub use markup::Mark;
+pub use markup::{Line, Mark};
 pub use position::Position;
 pub use read::{Collection, Limit, Note, ReadError, Repair};
 pub use tree::{Action, NodeId, Placement, Record};

@@ -14,6 +14,22 @@ pub enum Mark {
     Cross,
 }
 
+/// An arrow or a plain line, drawn between two points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    pub from: Point,
+    pub to: Point,
+    pub is_arrow: bool,
+}
+
+const SHAPES: [(&str, Mark); 4] =
+    [("TR", Mark::Triangle), ("SQ", Mark::Square), ("CR", Mark::Circle), ("MA", Mark::Cross)];
+
+fn shape_of(name: &str) -> Option<Mark> {
+    SHAPES.into_iter().find(|shape| shape.0 == name).map(|shape| shape.1)
+}
+
 impl Record {
     /// At most one mark for a point.
     pub fn marks(&self, id: NodeId) -> Vec<(Point, Mark)> {
@@ -21,12 +37,11 @@ impl Record {
         let mut taken = PointSet::EMPTY;
         for property in properties_of(&self.node(id).kept) {
             for raw in property.values {
-                let (at, mark) = match (property.name.as_str(), raw.split_once(':')) {
-                    ("LB", Some((at, label))) => (at, Mark::Label(value::excerpt(label))),
-                    ("TR", _) => (raw, Mark::Triangle),
-                    ("SQ", _) => (raw, Mark::Square),
-                    ("CR", _) => (raw, Mark::Circle),
-                    ("MA", _) => (raw, Mark::Cross),
+                let (at, mark) = match (shape_of(&property.name), raw.split_once(':')) {
+                    (Some(shape), _) => (raw, shape),
+                    (_, Some((at, label))) if property.name == "LB" => {
+                        (at, Mark::Label(value::excerpt(label)))
+                    }
                     _ => break,
                 };
                 let points = value::points(at, self.size()).unwrap_or_default() - taken;
@@ -35,6 +50,61 @@ impl Record {
             }
         }
         marks
+    }
+
+    /// Replaces whatever mark the point has.
+    pub fn set_mark(&mut self, id: NodeId, point: Point, mark: Option<&Mark>) {
+        let (size, at) = (self.size(), value::coordinates(point, self.size()));
+        let properties = properties_of(&self.node(id).kept);
+        let mut kept = String::new();
+        let values_of =
+            |name| properties.iter().filter(move |it| it.name == name).flat_map(|it| &it.values);
+        for property in
+            properties.iter().filter(|it| it.name != "LB" && shape_of(&it.name).is_none())
+        {
+            kept += &property.name;
+            property.values.iter().for_each(|raw| value::push_raw(&mut kept, raw));
+        }
+        for (name, shape) in &SHAPES {
+            let mut points = values_of(*name)
+                .filter_map(|raw| value::points(raw, size))
+                .fold(PointSet::EMPTY, |all, more| all | more);
+            if mark == Some(shape) {
+                points.insert(point)
+            } else {
+                points.remove(point)
+            }
+            value::push_points(&mut kept, name, points, size);
+        }
+        let mut labels = String::new();
+        let is_elsewhere = |raw: &&&str| {
+            raw.split(':').next().and_then(|at| value::point(at, size)) != Some(point)
+        };
+        values_of("LB").filter(is_elsewhere).for_each(|raw| value::push_raw(&mut labels, raw));
+        if let Some(Mark::Label(text)) = mark {
+            value::push_text(&mut labels, "", &format!("{at}:{text}"));
+        }
+        if !labels.is_empty() {
+            kept.extend(["LB", &labels]);
+        }
+        self.node_mut(id).kept = kept;
+    }
+
+    /// From `AR` and `LN`.
+    pub fn lines(&self, id: NodeId) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for property in properties_of(&self.node(id).kept)
+            .iter()
+            .filter(|it| it.name == "AR" || it.name == "LN")
+        {
+            let line = |raw: &&str| {
+                let (from, to) = raw.split_once(':')?;
+                let (from, to) = (value::point(from, self.size())?, value::point(to, self.size())?);
+                (from != to).then_some(Line { from, to, is_arrow: property.name == "AR" })
+            };
+            lines.extend(property.values.iter().filter_map(line));
+        }
+        lines
     }
 
     /// The text of a property that nothing else here reads, such as a node's name in `N`.

@@ -27,6 +27,19 @@ pub enum Action {
     Play(Color, Move),
 }
 
+impl Action {
+    /// Whether it does nothing, or only says who is to play.
+    pub(crate) fn leaves_the_stones(&self) -> bool {
+        match self {
+            Self::Nothing => true,
+            Self::Place(placement) => {
+                **placement == Placement { to_move: placement.to_move, ..Placement::default() }
+            }
+            Self::Play(..) => false,
+        }
+    }
+}
+
 /// Stones put down or taken off by hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -103,6 +116,39 @@ impl Record {
 
     pub fn main_line(&self) -> Vec<NodeId> {
         self.path_to(self.end_of(self.root()))
+    }
+
+    /// `id` and all that follows it, in the order in which a file has them.
+    pub fn nodes_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![id];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            waiting.extend(self.children(next).iter().rev());
+            Some(next)
+        })
+    }
+
+    /// Makes the line through `id` the main one.
+    pub fn promote(&mut self, id: NodeId) {
+        for pair in self.path_to(id).windows(2) {
+            let children = &mut self.node_mut(pair[0]).children;
+            let place = children.iter().position(|&child| child == pair[1]).unwrap_or(0);
+            children[..=place].rotate_right(1);
+        }
+    }
+
+    /// Undoes [`Self::end_line_at`] on the main line, and gives that line's last node.
+    pub fn take_end_of_game(&mut self) -> NodeId {
+        let end = self.end_of(self.root());
+        let Node { action, comment, kept, parent, .. } = self.node(end);
+        let is_blank = *action == Action::Nothing && comment.is_empty() && kept.is_empty();
+        match parent.filter(|&parent| is_blank && self.children(parent).len() > 1) {
+            Some(parent) => {
+                self.remove(end);
+                parent
+            }
+            None => end,
+        }
     }
 
     /// Follows the move from `parent` if the record has it, and otherwise adds it under our rules.

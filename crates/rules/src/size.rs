@@ -65,6 +65,29 @@ impl Size {
         self.handicap_points(most)
     }
 
+    /// Where GTP puts so many handicap stones, as Tygem and WBaduk do. The third is upper left.
+    pub fn fixed_handicap(self, stones: usize) -> Option<PointSet> {
+        let lines = self.lines();
+        let most = match lines {
+            ..7 => return None,
+            _ if lines == 7 || lines.is_multiple_of(2) => 4,
+            _ => 9,
+        };
+        let low = if lines < 13 { 2 } else { 3 };
+        let (middle, high) = (lines / 2, lines - 1 - low);
+        let corners = [(low, low), (high, high), (low, high), (high, low)];
+        let sides = [(low, middle), (high, middle), (middle, low), (middle, high)];
+        let center = (stones >= 5 && stones % 2 == 1).then_some((middle, middle));
+        let spots = corners
+            .into_iter()
+            .chain(sides)
+            .take(stones - usize::from(center.is_some()))
+            .chain(center);
+        (2..=most)
+            .contains(&stones)
+            .then(|| spots.filter_map(|(column, row)| self.point(column, row)).collect())
+    }
+
     /// Where so many handicap stones go, in the order of Online-Go.com, Sabaki and KaTrain.
     pub(crate) fn handicap_points(self, stones: u8) -> PointSet {
         if stones == 0 {

@@ -1,6 +1,6 @@
 //! From one game's nodes to a record, playing each move to check it.
 
-use tengen_rules::{Color, Move, PointSet};
+use tengen_rules::{Color, Move, PointSet, Setup};
 
 use super::{
     Limit, ReadError, Repair,
@@ -36,26 +36,28 @@ struct Builder<'a> {
     tip: Tip,
 }
 
-pub(super) fn build(game: &str, mut notes: Notes) -> Result<(Record, Notes), ReadError> {
+pub(super) fn build(game: &str, notes: Notes) -> Result<(Record, Notes), ReadError> {
     let header = Header::of(game)?;
-    let mut record = Record::new(header.size(&mut notes)?);
-    record.info = header.info(&mut notes);
-    let mut builder = Builder {
-        tip: Tip {
-            node: record.root(),
-            position: Position::empty(record.size()),
-            depth: 0,
-            state: State::Start,
-        },
-        scanner: Scanner { rest: game, notes },
-        record,
-    };
+    let mut builder = Builder::new(game, &header, notes)?;
     builder.read(header.nodes)?;
-    builder.check_handicap();
+    builder.supply_handicap();
+    // It is no handicap, but it tells a reader that the game had no komi.
+    if header.raw("HA") == Some("1") {
+        let root = builder.record.root();
+        builder.record.node_mut(root).kept.push_str("HA[1]");
+    }
     Ok((builder.record, builder.scanner.notes))
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn new(game: &'a str, header: &Header, mut notes: Notes) -> Result<Self, ReadError> {
+        let mut record = Record::new(header.size(&mut notes)?);
+        record.info = header.info(&mut notes);
+        let position = Position::empty(record.size());
+        let tip = Tip { node: record.root(), position, depth: 0, state: State::Start };
+        Ok(Self { record, scanner: Scanner { rest: game, notes }, tip })
+    }
+
     fn read(&mut self, header_nodes: usize) -> Result<(), ReadError> {
         let mut forks = Vec::new();
         let mut nodes = 0;
@@ -114,15 +116,11 @@ impl Builder<'_> {
     fn add_move(&mut self, property: &Property) {
         let color = value::color(&property.name).unwrap_or(Color::Black);
         let raw = property.values[0];
-        if property.values.len() > 1 {
-            let name = property.name.clone();
-            self.scanner.notes.add(Repair::RepeatedProperty(name));
-        }
         let number = self.tip.position.moves + 1;
-        let Some(played) = value::played(raw, self.record.size()) else {
-            let value = value::excerpt(raw);
-            return self.cut(Repair::MoveOffBoard { number, value });
-        };
+        let played = value::played(raw, self.record.size()).unwrap_or_else(|| {
+            self.scanner.notes.add(Repair::MoveOffBoard { number, value: value::excerpt(raw) });
+            Move::Pass
+        });
         let Move::Play(point) = played else {
             return self.step(Action::Play(color, played));
         };
@@ -201,14 +199,21 @@ impl Builder<'_> {
         }
     }
 
-    /// `HA` places nothing by itself, and programs disagree on where the stones would go.
-    fn check_handicap(&mut self) {
-        let record = &self.record;
+    /// `HA` places nothing by itself, but where White moves first the stones were there.
+    fn supply_handicap(&mut self) {
+        let record = &mut self.record;
         let first = (record.main_line().into_iter())
             .map(|id| record.action(id))
-            .find(|&action| *action != Action::Nothing);
+            .find(|action| !action.leaves_the_stones());
         if record.info.handicap > 0 && matches!(first, Some(Action::Play(Color::White, _))) {
             self.scanner.notes.add(Repair::HandicapWithoutStones);
+            let mut placement = Placement::default();
+            let (size, stones) = (record.size(), record.info.handicap);
+            placement.stones.black =
+                (Setup::new(size, stones).ok().map(|setup| setup.starting_board().occupied()))
+                    .or(size.fixed_handicap(stones.into()))
+                    .unwrap_or_default();
+            record.replace_placement(record.root(), placement);
         }
     }
 }

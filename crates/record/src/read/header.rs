@@ -1,7 +1,7 @@
 //! The properties that describe a whole game. They belong in the root, but some programs put them
 //! in a later node, so every node up to the first move is searched.
 
-use tengen_rules::{HalfPoints, Size};
+use tengen_rules::{HalfPoints, Outcome, Scoring, Size, Victory};
 
 use super::{
     ReadError, Repair,
@@ -20,6 +20,17 @@ pub(super) struct Header<'a> {
     properties: Vec<Property<'a>>,
     /// How many of the game's first nodes it was taken from.
     pub(super) nodes: usize,
+    is_from_fox: bool,
+}
+
+/// A game as it was written, but for its `CA`.
+pub(super) fn in_utf8(game: &str) -> String {
+    let old = Header::of(game).ok().and_then(|header| header.raw("CA"));
+    match old.map(|old| (old.as_ptr().addr() - game.as_ptr().addr(), old.len())) {
+        Some((at, length)) => [&game[..at], "UTF-8", &game[at + length..]].concat(),
+        None if game.is_ascii() => game.to_owned(),
+        None => game.replacen(';', ";CA[UTF-8]", 1),
+    }
 }
 
 pub(super) fn is_header_property(name: &str) -> bool {
@@ -28,7 +39,7 @@ pub(super) fn is_header_property(name: &str) -> bool {
 
 impl<'a> Header<'a> {
     pub(super) fn of(game: &'a str) -> Result<Self, ReadError> {
-        let mut header = Self { properties: Vec::new(), nodes: 0 };
+        let mut header = Self { properties: Vec::new(), nodes: 0, is_from_fox: false };
         let mut scanner = Scanner::new(game);
         while let Some(item) = scanner.next()? {
             let node = match item {
@@ -51,6 +62,8 @@ impl<'a> Header<'a> {
                 break;
             }
         }
+        // Fox gives `AP` twice, and only the first is read.
+        header.is_from_fox = game[..game.len() - scanner.rest.len()].contains("AP[foxwq");
         Ok(header)
     }
 
@@ -78,7 +91,12 @@ impl<'a> Header<'a> {
         for (name, text) in info.texts() {
             *text = self.raw(name).map(value::one_line).unwrap_or_default();
         }
-        info.komi = self.raw("KM").and_then(|raw| komi(raw, notes));
+        info.komi = self.raw("KM").and_then(|raw| komi(raw, self.is_from_fox, notes));
+        if self.has_unwritten_komi(&info) {
+            let komi = HalfPoints::from_halves(13);
+            notes.add(Repair::ScaledKomi { written: "0".to_owned(), komi });
+            info.komi = Some(komi);
+        }
         if info.komi.is_none() {
             notes.add(Repair::NoKomi);
         }
@@ -96,18 +114,31 @@ impl<'a> Header<'a> {
         info
     }
 
-    fn raw(&self, name: &str) -> Option<&'a str> {
+    /// Fox writes 0 for the usual komi of an even game under Japanese rules.
+    fn has_unwritten_komi(&self, info: &Info) -> bool {
+        let is_whole =
+            |won: Outcome| matches!(won.by, Victory::Points(margin) if margin.is_whole());
+        self.is_from_fox
+            && info.komi == Some(HalfPoints::ZERO)
+            && self.raw("HA").is_none_or(|raw| raw == "0")
+            && info.counted_by().scoring() == Scoring::Territory
+            && !info.outcome().is_some_and(is_whole)
+    }
+
+    pub(super) fn raw(&self, name: &str) -> Option<&'a str> {
         let property = self.properties.iter().find(|one| one.name == name)?;
         Some(property.values[0].trim())
     }
 }
 
 /// Chinese records count komi in stones worth two points, as in 3.75, and Fox writes it times 100.
-fn komi(raw: &str, notes: &mut Notes) -> Option<HalfPoints> {
+fn komi(raw: &str, is_from_fox: bool, notes: &mut Notes) -> Option<HalfPoints> {
     let written = value::hundredths(raw);
     let hundredths = written.map(|written| match written {
         FOX_KOMI_FROM.. if written < 2 * FOX_KOMI_FROM => written / 100 * 2,
         FOX_KOMI_FROM.. => written / 100,
+        _ if is_from_fox && written % 5_000 == 0 => written / 100,
+        _ if is_from_fox && written % 2_500 == 0 => written / 100 * 2,
         _ if written % 50 == 25 => written * 2,
         _ => written,
     });

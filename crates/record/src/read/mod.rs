@@ -1,6 +1,7 @@
-//! SGF in. Bytes are decoded, the text is split into games, and a game is built when it is opened.
+//! Files in. Bytes are decoded, the text is split into games, and a game is built when it is opened.
 
 mod build;
+mod foreign;
 mod header;
 mod report;
 mod syntax;
@@ -11,14 +12,14 @@ pub(crate) use report::Notes;
 pub use report::{Limit, Note, ReadError, Repair};
 pub(crate) use syntax::properties_of;
 
-use crate::{Decoder, Encoding, Info, Record, encoding};
+use crate::{Decoder, Detection, Encoding, Info, Record};
 use header::Header;
 use syntax::{Item, Scanner, find_game, is_blank};
 
 /// Text that lacks the first semicolon is taken for a game only if it has two of these.
 const TELLING: [&str; 11] = ["B", "W", "AB", "AW", "GM", "FF", "SZ", "KM", "PB", "PW", "C"];
 
-/// The games of one SGF file. There is at least one.
+/// The games of one file: SGF, Tygem's GIB, WBaduk's NGF or Pandanet's UGF. There is at least one.
 #[derive(Clone, Debug)]
 pub struct Collection {
     text: String,
@@ -35,8 +36,19 @@ impl Collection {
         decoder: Decoder,
     ) -> Result<Self, ReadError> {
         Limit::Bytes.check(bytes.len())?;
-        let mut notes = Notes::default();
-        let encoding = chosen.unwrap_or_else(|| encoding::detect(bytes, decoder, &mut notes));
+        let chosen = chosen.map(|encoding| Detection::new(encoding, false));
+        Self::from_detected(bytes, chosen.unwrap_or_else(|| Detection::of(bytes)), decoder)
+    }
+
+    /// Reads a file whose encoding is settled. A program that calls only this needs no detector.
+    pub fn from_detected(
+        bytes: &[u8],
+        detection: Detection,
+        decoder: Decoder,
+    ) -> Result<Self, ReadError> {
+        Limit::Bytes.check(bytes.len())?;
+        let (mut notes, encoding) = (Notes::default(), detection.encoding);
+        notes.extend(detection.repair(bytes));
         let text = encoding.decode(bytes, decoder);
         if text.contains(char::REPLACEMENT_CHARACTER) {
             notes.add(Repair::UnreadableCharacters);
@@ -55,12 +67,12 @@ impl Collection {
         self.games.iter().map(|(_, info)| info)
     }
 
-    /// The file as text, from which [`Self::from_text`] gives the same games.
+    /// The file as SGF, from which [`Self::from_text`] gives the same games.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The encoding that was used, if another of [`Encoding::CHOICES`] might give other text.
+    /// The encoding that was used, if another might give other text.
     pub fn encoding(&self) -> Option<Encoding> {
         self.encoding
     }
@@ -72,11 +84,21 @@ impl Collection {
         Ok((record, notes.0))
     }
 
+    /// The whole file, to be saved as UTF-8. A game for which `edited` gives no SGF stays as it was
+    /// written.
+    pub fn to_sgf(&self, mut edited: impl FnMut(usize) -> Option<String>) -> String {
+        let game = |(index, (span, _)): (usize, &(Range<usize>, Info))| {
+            edited(index).unwrap_or_else(|| header::in_utf8(&self.text[span.clone()]) + "\n")
+        };
+        self.games.iter().enumerate().map(game).collect()
+    }
+
     fn split(
         text: String,
         encoding: Option<Encoding>,
         mut notes: Notes,
     ) -> Result<Self, ReadError> {
+        let text = foreign::to_sgf(&text, &mut notes).unwrap_or(text);
         let mut games = Vec::new();
         let (mut searched, mut taken) = (0, 0);
         let mut skip = |between: &str| {

@@ -9,7 +9,7 @@ use crate::Encoding;
 /// Why a file or one of its games does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error("this is not an SGF file")]
+    #[error("this is not an SGF, GIB, NGF or UGF file")]
     NotSgf,
     #[error("this records another game than Go: GM[{0}]")]
     OtherGame(String),
@@ -97,13 +97,15 @@ pub enum Repair {
     NoKomi,
     #[error("the komi {written} was read as {komi}")]
     ScaledKomi { written: String, komi: HalfPoints },
-    #[error("the file names a handicap but places no stones")]
+    #[error(
+        "the file names a handicap but places no stones, so the usual ones were added if they fit"
+    )]
     HandicapWithoutStones,
     #[error("move {number} is a suicide, so its stones leave the board")]
     Suicide { number: usize },
     #[error("move {number} at {point} is on a stone, so that line ends before it")]
     MoveOnStone { number: usize, point: Point },
-    #[error("move {number}, [{value}], is not on the board, so that line ends before it")]
+    #[error("move {number}, [{value}], is not on the board, so it was read as a pass")]
     MoveOffBoard { number: usize, value: String },
 }
 
@@ -113,6 +115,23 @@ pub enum Repair {
 pub struct Note {
     pub repair: Repair,
     pub times: usize,
+}
+
+impl Repair {
+    /// Whether the game shown may differ from the one that was recorded.
+    pub fn may_change_the_game(&self) -> bool {
+        match self {
+            Self::RepeatedProperty(name) => matches!(name.as_str(), "B" | "W"),
+            Self::UnreadableCharacters
+            | Self::MissingParenthesis
+            | Self::CutOff
+            | Self::BadValue { .. }
+            | Self::HandicapWithoutStones
+            | Self::MoveOnStone { .. }
+            | Self::MoveOffBoard { .. } => true,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -125,6 +144,10 @@ impl Notes {
             Some(note) => note.times += 1,
             None => self.0.push(Note { repair, times: 1 }),
         }
+    }
+
+    pub(crate) fn extend(&mut self, repair: Option<Repair>) {
+        repair.into_iter().for_each(|repair| self.add(repair));
     }
 
     pub(crate) fn bad_value(&mut self, name: &str, raw: &str) {

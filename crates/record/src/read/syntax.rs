@@ -129,6 +129,15 @@ impl<'a> Scanner<'a> {
             name = word.to_ascii_uppercase();
         }
         let values: Vec<_> = std::iter::from_fn(|| self.value()).collect();
+        let mut points = values.iter().filter(|raw| !raw.trim().is_empty());
+        let has_several = points
+            .next()
+            .is_some_and(|first| first.contains(':') || points.any(|other| other != first));
+        // Problem books put their diagrams in a move.
+        if has_several && matches!(name.as_str(), "B" | "W") {
+            self.notes.add(Repair::RepeatedProperty(name.clone()));
+            name.insert(0, 'A');
+        }
         (!values.is_empty()).then_some(Property { name, values })
     }
 

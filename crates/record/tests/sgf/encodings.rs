@@ -2,7 +2,6 @@ use tengen_record::{Collection, Encoding, Record, Repair, decode_with_tables};
 
 use crate::moves;
 
-/// Two names for each case, which is the least that a real file gives a guesser to go on.
 const NAMES: [(Encoding, &str, &str); 16] = [
     (Encoding::Gbk, "王小明", "陈志华"),
     (Encoding::Gbk, "三段", "五级"),
@@ -53,29 +52,58 @@ fn a_right_charset_needs_no_repair() {
     }
 }
 
+/// A sentence or two, as a comment would have.
+const TEXTS: [(Encoding, &str); 9] = [
+    (Encoding::Gbk, "黑棋这一手太急了，应该先在右上角做活。"),
+    (Encoding::Big5, "黑棋這一手太急了，應該先在右上角做活。"),
+    (Encoding::ShiftJis, "黒のこの手は急ぎすぎで、先に右上を生きるべきでした。"),
+    (Encoding::Iso2022Jp, "黒のこの手は急ぎすぎでした。"),
+    (Encoding::EucKr, "흑의 이 수는 너무 급했고, 먼저 우상귀를 살려야 했다."),
+    (Encoding::Latin1, "Noir était trop pressé, et aurait dû vivre à côté."),
+    (Encoding::Cyrillic, "Чёрные поспешили, сначала надо было выжить в углу."),
+    (Encoding::Thai, "หมากดำรีบเกินไป ควรทำให้มุมรอดก่อน"),
+    (Encoding::Utf8, "José 王小明"),
+];
+
 #[test]
-fn a_missing_charset_is_guessed() {
-    for (encoding, black, white) in NAMES {
-        let (record, repairs) = read(&encode(&file("", black, white), encoding), None);
-        let guess = (encoding != Encoding::Utf8).then_some(Repair::GuessedEncoding(encoding));
-        assert_eq!((names(&record), repairs), ((black, white), Vec::from_iter(guess)));
+fn a_missing_or_unusable_charset_is_guessed() {
+    for (used, text) in TEXTS {
+        for declared in ["", "unknown", "UTF-8"] {
+            let charset =
+                if declared.is_empty() { String::new() } else { format!("CA[{declared}]") };
+            let (record, repairs) = read(&encode(&file(&charset, text, "Al"), used), None);
+            assert_eq!(names(&record), (text, "Al"), "{used} as {declared}");
+            let expected = match (declared, used) {
+                ("" | "UTF-8", Encoding::Utf8) => None,
+                ("", _) => Some(Repair::GuessedEncoding(used)),
+                _ => Some(Repair::WrongEncoding { declared: declared.to_owned(), used }),
+            };
+            assert_eq!(repairs, Vec::from_iter(expected));
+        }
     }
 }
 
 #[test]
-fn a_wrong_charset_is_overruled() {
-    for (used, black, white) in NAMES {
-        for declared in [Encoding::Utf8, Encoding::Latin1, Encoding::Gbk, Encoding::ShiftJis] {
-            // One accent is too little to outweigh a declaration.
-            if declared == used || black == "José" {
-                continue;
-            }
-            let text = file(&format!("CA[{declared}]"), black, white);
-            let (record, repairs) = read(&encode(&text, used), None);
-            assert_eq!(names(&record), (black, white), "{used} as {declared}");
-            let declared = declared.to_string();
-            assert_eq!(repairs, [Repair::WrongEncoding { declared, used }]);
-        }
+fn a_charset_is_believed_under_any_of_its_names_unless_the_file_is_utf8() {
+    for (declared, used, name) in [
+        ("TIS-620", Encoding::Thai, "สมชาย"),
+        ("koi8-r", Encoding::Koi8R, "Иван"),
+        ("ISO-8859-2", Encoding::Latin2, "Łukasz"),
+        ("GB18030", Encoding::Gbk, "捞技倒"),
+        ("CP949", Encoding::EucKr, "이세돌"),
+    ] {
+        let text = file(&format!("CA[{declared}]"), name, "Al");
+        let (record, repairs) = read(&encode(&text, used), None);
+        assert_eq!((names(&record).0, repairs), (name, vec![]));
+        assert_eq!(names(&read(text.as_bytes(), None).0).0, name);
+    }
+}
+
+#[test]
+fn every_encoding_has_its_tables() {
+    for &encoding in Encoding::ALL {
+        assert_eq!(Encoding::labelled(encoding.label()), Some(encoding));
+        assert_eq!(decode_with_tables(encoding, b""), "");
     }
 }
 
@@ -111,6 +139,6 @@ fn utf8_with_one_character_cut_short_stays_utf8() {
 #[test]
 fn a_chosen_encoding_overrules_the_guess() {
     let bytes = encode(&file("", "捞技倒", "Al"), Encoding::Gbk);
-    assert_eq!(names(&read(&bytes, None).0).0, "이세돌");
+    assert_eq!(names(&read(&bytes, Some(Encoding::EucKr)).0).0, "이세돌");
     assert_eq!(names(&read(&bytes, Some(Encoding::Gbk)).0).0, "捞技倒");
 }

@@ -1,8 +1,11 @@
 //! The crate through its public interface, on small files of every kind that it reads.
 
+mod editing;
 mod encodings;
+mod formats;
 mod games;
 mod limits;
+mod mutations;
 mod properties;
 mod random;
 mod syntax;

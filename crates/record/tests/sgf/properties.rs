@@ -80,7 +80,61 @@ fn a_handicap_gives_white_the_move_and_a_point_a_stone() {
     assert_eq!(record.position(record.root()).to_move, Color::White);
     assert_eq!(record.info.compensation(), HalfPoints::from_halves(5));
     assert_eq!(repairs, []);
-    assert_eq!(open("(;HA[2];W[aa])").1, [Repair::HandicapWithoutStones]);
+}
+
+#[test]
+fn missing_handicap_stones_are_supplied_where_white_starts_and_they_fit() {
+    let stones = |sgf| {
+        let (record, repairs) = open(sgf);
+        let black = record.position(record.root()).board.stones(Color::Black);
+        (black.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" "), repairs.len())
+    };
+    assert_eq!(stones("(;HA[4];W[aa])"), ("D4 Q4 D16 Q16".into(), 1));
+    assert_eq!(stones("(;SZ[9]HA[2]PL[W];W[aa])"), ("C3 G7".into(), 1));
+    assert_eq!(stones("(;HA[2];W[pd])"), (String::new(), 1));
+    assert_eq!(stones("(;HA[2];B[aa];B[bb];W[cc])"), (String::new(), 0));
+}
+
+#[test]
+fn fox_writes_hundredths_and_nothing_for_the_usual_japanese_komi() {
+    for (properties, halves, is_noted) in [
+        ("KM[50]HA[2]RU[Japanese]", 1, true),
+        ("KM[-50]RU[Japanese]", -1, true),
+        ("KM[25]HA[1]RU[Chinese]", 1, true),
+        ("KM[375]RU[Chinese]", 15, true),
+        ("KM[0]HA[0]RU[Japanese]RE[W+2.5]", 13, true),
+        ("KM[0]RU[Japanese]RE[B+R]", 13, true),
+        ("KM[0]HA[0]RU[Japanese]RE[W+2]", 0, false),
+        ("KM[0]HA[1]RU[Japanese]", 0, false),
+        ("KM[6.5]RU[Japanese]", 13, false),
+    ] {
+        let (record, repairs) = open(&format!("(;{properties}AP[GNU Go:3.8]AP[foxwq];B[aa])"));
+        assert_eq!(record.info.komi, Some(HalfPoints::from_halves(halves)), "{properties}");
+        assert_eq!(repairs.iter().any(|it| matches!(it, Repair::ScaledKomi { .. })), is_noted);
+        assert_eq!(open(&record.to_sgf()).0.info, record.info);
+    }
+    assert_eq!(
+        open("(;KM[50];B[aa];W[bb]AP[foxwq])").0.info.komi,
+        Some(HalfPoints::from_points(50))
+    );
+}
+
+#[test]
+fn a_move_with_several_points_is_a_set_up() {
+    for sgf in ["(;SZ[3];B[aa][ba]W[cb][cc];W[bb])", "(;SZ[3];B[aa:ba]AW[cb][cc];W[bb])"] {
+        let (record, repairs) = open(sgf);
+        assert_eq!((final_board(&record), moves(&record)), (board("XX./.OO/..O"), "W:B2".into()));
+        assert!(repairs[0].may_change_the_game());
+    }
+}
+
+#[test]
+fn saving_keeps_the_rest_of_a_collection_and_a_handicap_of_one() {
+    let file =
+        Collection::from_text("(;CA[GBK]PB[王](;B[aa];W[aa]))(;HA[1];B[bb])(;GM[3]PW[é])").unwrap();
+    let saved = file.to_sgf(|game| (game == 1).then(|| file.open(1).unwrap().0.to_sgf()));
+    assert!(saved.starts_with("(;CA[UTF-8]PB[王](;B[aa];W[aa]))\n") && saved.contains("HA[1]"));
+    assert!(saved.ends_with("(;CA[UTF-8]GM[3]PW[é])\n"));
 }
 
 #[test]

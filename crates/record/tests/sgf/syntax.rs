@@ -22,7 +22,7 @@ fn every_spelling_of_a_game_reads_the_same_and_names_its_repair() {
         ("(;SZ[9]SZ[13];B[ee];W[cc])", repeated("SZ")),
         ("(;SZ[9][9];B[ee];W[cc])", repeated("SZ")),
         ("(;SZ[9];B[ee]B[ee];W[cc])", repeated("B")),
-        ("(;SZ[9];B[ee][ff];W[cc])", repeated("B")),
+        ("(;SZ[9];B[ee][ee];W[cc])", None),
         ("(;SZ[9]C[al [3k]: hi];B[ee];W[cc])", Some(Repair::UnescapedBracket)),
     ] {
         let (record, repairs) = open(sgf);

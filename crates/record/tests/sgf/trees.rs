@@ -26,9 +26,9 @@ fn a_move_on_a_stone_ends_only_its_own_line() {
 }
 
 #[test]
-fn a_move_off_the_board_ends_its_line() {
+fn a_move_off_the_board_is_a_pass() {
     let (record, repairs) = open("(;SZ[9];B[aa];W[pd];B[bb])");
-    assert_eq!(moves(&record), "B:A9");
+    assert_eq!(moves(&record), "B:A9 W:pass B:B8");
     assert_eq!(repairs, [Repair::MoveOffBoard { number: 2, value: "pd".into() }]);
 }
 

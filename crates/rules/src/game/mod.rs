@@ -15,6 +15,7 @@ use crate::{Board, Color, Count, History, Move, PointSet, Score, Scoring, Setup}
 pub struct Game {
     setup: Setup,
     history: History,
+    first_to_move: Color,
     phase: Phase,
     resumes: Vec<Resume>,
     /// The stones that the players agreed were dead.
@@ -45,9 +46,15 @@ struct Resume {
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
+        Self::from_position(setup, setup.starting_board(), setup.first_to_move())
+    }
+
+    /// A game on the setup's terms that starts from another board of its size.
+    pub fn from_position(setup: Setup, board: Board, first_to_move: Color) -> Self {
         Self {
             setup,
-            history: History::new(setup.starting_board()),
+            history: History::new(board),
+            first_to_move,
             phase: Phase::Playing,
             resumes: Vec::new(),
             removed: PointSet::EMPTY,
@@ -58,11 +65,17 @@ impl Game {
         setup: Setup,
         events: impl IntoIterator<Item = &'a Event>,
     ) -> Result<Self, ReplayError> {
-        let mut game = Self::new(setup);
+        Self::new(setup).after(events)
+    }
+
+    pub fn after<'a>(
+        mut self,
+        events: impl IntoIterator<Item = &'a Event>,
+    ) -> Result<Self, ReplayError> {
         for (index, event) in events.into_iter().enumerate() {
-            game.apply(event).map_err(|refusal| ReplayError { index, refusal })?;
+            self.apply(event).map_err(|refusal| ReplayError { index, refusal })?;
         }
-        Ok(game)
+        Ok(self)
     }
 
     pub fn setup(&self) -> Setup {
@@ -98,7 +111,7 @@ impl Game {
     /// Whose turn it is, while play goes on.
     pub fn to_move(&self) -> Option<Color> {
         let last = self.history.turns().last();
-        let next = last.map_or(self.setup.first_to_move(), |turn| turn.color.opponent());
+        let next = last.map_or(self.first_to_move, |turn| turn.color.opponent());
         (self.phase == Phase::Playing).then_some(next)
     }
 
