@@ -6,7 +6,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = "tengen-";
 const CACHE = PREFIX + BUILD.version;
-/** The large files that are fetched only once they are wanted. `worker.js` puts them here. */
+/** The large files that are fetched only once they are wanted. `worker.js` puts the network here. */
 const ON_DEMAND = "on-demand";
 
 /** What a proxy answers while the server behind it is away. */
@@ -79,8 +79,14 @@ async function navigate(request) {
  * Looks in every version, for the sake of tabs that were opened before an update.
  * @param {Request} request
  */
-const asset = async (request) =>
-  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+async function asset(request) {
+  const kept = await caches.match(request, { ignoreVary: true });
+  const response = kept ?? (await fetch(request));
+  if (!kept && response.ok && request.url.includes("/assets/detector.")) {
+    await (await caches.open(ON_DEMAND)).put(request.url, response.clone()).catch(() => {});
+  }
+  return response;
+}
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

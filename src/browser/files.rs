@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use js_sys::{Function, Reflect};
 use leptos::ev::{self, Event};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, DataTransfer, HtmlAnchorElement, HtmlInputElement, Url};
@@ -17,13 +20,39 @@ pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), J
     let parts = js_sys::Array::of1(&text.into());
     let blob = Blob::new_with_str_sequence_and_options(&parts, &properties)?;
     let url = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&url);
-    link.set_download(name);
-    link.click();
+    save_as(name, &url)?;
     // Safari reads the address only after asking the person.
     set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
     Ok(())
+}
+
+pub(crate) fn save_as(name: &str, address: &str) -> Result<(), JsValue> {
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(address);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+/// Calls `receive` with a file that the system opens in the installed app, where it can.
+pub(crate) fn on_launch(receive: impl Fn(Handed) + Copy + 'static) -> Result<JsValue, JsValue> {
+    let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into());
+    let call = move |object: &JsValue, name, argument: &JsValue| {
+        get(object, name)?.dyn_into::<Function>()?.call1(object, argument)
+    };
+    let read = move |launch: JsValue| async move {
+        let file = call(&get(&get(&launch, "files")?, "0")?, "getFile", &JsValue::UNDEFINED)?;
+        JsFuture::from(file.unchecked_into::<js_sys::Promise>()).await
+    };
+    let consumer = Closure::<dyn Fn(JsValue)>::new(move |launch| {
+        spawn_local(async move {
+            read(launch)
+                .await
+                .into_iter()
+                .for_each(|file| receive(Handed::File(File(file.unchecked_into()))))
+        });
+    });
+    call(&get(&window(), "launchQueue")?, "setConsumer", &consumer.into_js_value())
 }
 
 /// A file that the person has picked, dropped or pasted. Reading it gives `None` if it is a folder
@@ -61,13 +90,13 @@ impl File {
     }
 }
 
-/// A file or a text can be dropped or pasted anywhere on the page, except for text in a dialog.
+/// A file or a text can be dropped or pasted anywhere on the page, except for text in a dialog or a field.
 pub(crate) fn listen(
     on_drag: impl Fn(bool) + Copy + 'static,
     receive: impl Fn(Handed) + Copy + 'static,
 ) {
     let take = move |event: &Event, data: Option<DataTransfer>| match data.map(Handed::from) {
-        Some(Handed::Text(_)) if is_within(event, "dialog") => {}
+        Some(Handed::Text(_)) if is_within(event, "dialog, textarea, [type=text]") => {}
         Some(handed) => {
             event.prevent_default();
             receive(handed);

@@ -89,10 +89,33 @@ pub(crate) fn ask_for_lasting_storage() {
     }
 }
 
-/// The value of `#name=value` in the page's address.
+/// The value of `#name=value`, or of `&name=value` after it, in the page's address.
 pub(crate) fn fragment(name: &str) -> Option<String> {
     let hash = location().hash().ok()?;
-    Some(hash.strip_prefix('#')?.strip_prefix(name)?.strip_prefix('=')?.to_owned())
+    let mut pairs = hash.split(['#', '&']);
+    pairs.find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+}
+
+/// Puts `fragment` in the address, as a new entry of the history or in the place of this one.
+pub(crate) fn set_fragment(fragment: &str, is_new_entry: bool) {
+    let address = format!("#{fragment}");
+    _ = window().history().and_then(|history| match is_new_entry {
+        true => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
+        false => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+    });
+}
+
+pub(crate) fn origin() -> String {
+    location().origin().unwrap_or_default()
+}
+
+/// Has the browser ask before the page is left, whenever that `would_lose` something.
+pub(crate) fn ask_before_leaving(would_lose: impl Fn() -> bool + 'static) {
+    window_event_listener_untyped("beforeunload", move |event| {
+        if would_lose() {
+            event.prevent_default();
+        }
+    });
 }
 
 /// Takes the fragment out of the address bar and of this entry in the history.

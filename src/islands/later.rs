@@ -46,6 +46,18 @@ impl Later {
         }
     }
 
+    /// For a part that the page is of little use without.
+    pub(super) fn view_or_failure(self, language: Language) -> AnyView {
+        match self.arrival.get() {
+            Arrival::Failed => view! {
+                <p class="notice" role="alert">{language.site_not_loaded()}</p>
+                <Button label=language.computer_try_again() on_press=move |()| self.try_again() />
+            }
+            .into_any(),
+            _ => self.view(),
+        }
+    }
+
     /// A dialog around it, which opens at once and says why if it is still empty.
     pub(super) fn dialog(
         self,
@@ -59,13 +71,8 @@ impl Later {
         self.try_again();
         let on_close = Callback::new(move |()| is_open.set(false));
         let content = move || match self.arrival.get() {
-            Arrival::Done(_) => self.view(),
             Arrival::Awaited => view! { <p role="alert">{language.site_loading()}</p> }.into_any(),
-            Arrival::Failed => view! {
-                <p class="notice" role="alert">{language.site_not_loaded()}</p>
-                <Button label=language.computer_try_again() on_press=move |()| self.try_again() />
-            }
-            .into_any(),
+            _ => self.view_or_failure(language),
         };
         view! {
             <Dialog title on_close>

@@ -16,6 +16,7 @@ pub(crate) mod online;
 pub(crate) mod play;
 mod preferences;
 pub(crate) mod problems;
+mod record_link;
 mod replace_game;
 pub(crate) mod review;
 mod settings;

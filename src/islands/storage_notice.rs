@@ -14,8 +14,7 @@ pub(crate) fn StorageNotice(language: Language, store: Store) -> impl IntoView {
         let text = match problem {
             StorageProblem::Blocked => language.storage_blocked(),
             StorageProblem::Full => language.storage_full(),
-            StorageProblem::HistoryFull => language.storage_history_full(),
-            StorageProblem::HistoryTrimmed => language.storage_history_trimmed(),
+            StorageProblem::Library => language.storage_library(),
             StorageProblem::SetAside => language.storage_set_aside(),
             StorageProblem::FromNewerVersion => language.storage_newer(),
         };

@@ -30,6 +30,15 @@ pub(super) async fn manifest(visit: Visit) -> Response {
         "background_color": PAPER.light,
         "theme_color": PAPER.light,
         "categories": ["games", "education"],
+        "file_handlers": [{
+            "action": visit.language.address("/review"),
+            "accept": {
+                "application/x-go-sgf": [".sgf"],
+                "application/x-go-gib": [".gib"],
+                "application/x-go-ngf": [".ngf"],
+                "application/x-go-ugf": [".ugf", ".ugi"],
+            },
+        }],
         "icons": [
             icon("icon-192.png", "192x192", "any"),
             icon("icon-512.png", "512x512", "any"),
@@ -42,9 +51,10 @@ pub(super) async fn manifest(visit: Visit) -> Response {
 /// The service worker that keeps `pages` and all that they load.
 pub(super) fn service_worker(pages: &[String]) -> Response {
     // The system keeps an installed app's icons, and no page shows them.
-    let (on_demand, assets): (Vec<_>, Vec<_>) = assets::urls()
-        .filter(|url| !url.ends_with(".png"))
-        .partition(|url| url.starts_with("/assets/network-"));
+    let (on_demand, assets): (Vec<_>, Vec<_>) =
+        assets::urls().filter(|url| !url.ends_with(".png")).partition(|url| {
+            url.starts_with("/assets/network-") || url.starts_with("/assets/detector.")
+        });
     let build = json!({ "version": assets::version(), "pages": pages, "assets": assets, "onDemand": on_demand, "icon": assets::url("icon-192.png") });
     let script = format!("const BUILD = {build};\n{SERVICE_WORKER}");
     revalidated("text/javascript; charset=utf-8", script)

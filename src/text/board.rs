@@ -25,6 +25,7 @@ messages! {
     point_newest { en: "last move", fil: "huling tira" }
     point_black_area { en: "Black's area", fil: "sakop ng Itim" }
     point_white_area { en: "White's area", fil: "sakop ng Puti" }
+    point_branch { en: "variation", fil: "variation" }
     point_marked { en: "marked", fil: "may marka" }
     point_in_atari { en: "in atari", fil: "naka-atari" }
     point_liberty { en: "liberty", fil: "liberty" }

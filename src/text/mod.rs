@@ -90,6 +90,7 @@ mod review;
 mod sgf;
 mod site;
 mod storage;
+mod study;
 mod table;
 mod talk;
 

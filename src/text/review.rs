@@ -54,6 +54,10 @@ messages! {
         en: "Play on uses komi {komi}, half a point more, so that there is no draw.",
         fil: "Komi {komi} ang gagamitin kapag itinuloy, dagdag na kalahati para walang tabla.",
     }
+    review_komi_adjusted {
+        en: "The komi includes prisoners or handicap points that this position cannot show.",
+        fil: "Kasama sa komi ang mga nahuli o puntos sa handicap na hindi maipakita sa posisyong ito.",
+    }
     review_download { en: "Download SGF", fil: "I-download ang SGF" }
     review_download_failed { en: "The browser would not save the file.", fil: "Ayaw i-save ng browser ang file." }
     review_open_file { en: "Open SGF file", fil: "Magbukas ng SGF" }
@@ -61,8 +65,8 @@ messages! {
     review_paste_field { en: "SGF text", fil: "Text ng SGF" }
     review_open { en: "Open", fil: "Buksan" }
     review_sgf_hint {
-        en: "SGF is the file format that Go programs share. You can also drop or paste one anywhere here. Nothing is uploaded.",
-        fil: "SGF ang file format na gamit ng mga program ng Go. Puwede mo rin itong i-drop o i-paste kahit saan dito. Walang ina-upload.",
+        en: "SGF is the file format that Go programs share. GIB, NGF and UGF open too, and you can drop or paste one anywhere here. Nothing is uploaded.",
+        fil: "SGF ang file format na gamit ng mga program ng Go. Nabubuksan din ang GIB, NGF at UGF. Puwede mo ring i-drop o i-paste kahit saan dito. Walang ina-upload.",
     }
     review_unreadable_file { en: "The browser could not read that file.", fil: "Hindi mabasa ng browser ang file na iyon." }
     review_about_file { en: "About this file", fil: "Tungkol sa file na ito" }
@@ -75,8 +79,8 @@ messages! {
 
     review_your_games { en: "Your games", fil: "Mga laro mo" }
     review_games_kept {
-        en: "Games played on this device are kept in this browser only.",
-        fil: "Sa browser na ito lang naka-save ang mga larong nilaro sa device na ito.",
+        en: "What you play, open or edit is kept in this browser only, with its comments and analysis.",
+        fil: "Sa browser na ito lang naka-save ang nilaro, binuksan o in-edit mo, kasama ang mga komento at pagsusuri.",
     }
     review_no_games { en: "None yet.", fil: "Wala pa." }
     review_play_a_game { en: "Play a game", fil: "Maglaro" }
@@ -88,8 +92,8 @@ messages! {
     review_delete_game { en: "Delete game", fil: "Burahin ang laro" }
     review_delete_question { en: "Delete this game?", fil: "Burahin ang larong ito?" }
     review_delete_detail {
-        en: "It can't be brought back. Your wins and losses stay as they are.",
-        fil: "Hindi na ito maibabalik. Hindi magbabago ang bilang ng mga panalo at talo mo.",
+        en: "It can't be brought back, nor can its comments. Your wins and losses stay as they are.",
+        fil: "Hindi na ito maibabalik, pati ang mga komento nito. Hindi magbabago ang bilang ng mga panalo at talo mo.",
     }
 
     analysis_title { en: "Analysis", fil: "Pagsusuri" }

@@ -1,7 +1,7 @@
 //! What is said about an SGF file: why it did not open, and what was repaired in it.
 
-use tengen_record::{Encoding, Limit, NotPlayable, Note, ReadError, Repair};
-use tengen_rules::{HalfPoints, Point, Refusal};
+use tengen_record::{Encoding, Limit, Note, ReadError, Repair};
+use tengen_rules::{HalfPoints, Point};
 
 use super::Language;
 
@@ -60,6 +60,10 @@ messages! {
         en: "The property {name} is repeated. Lists were joined; otherwise the first value counts.",
         fil: "Umulit ang property na {name}. Pinagsama ang mga listahan; sa iba, ang unang value ang ginamit.",
     }
+    sgf_move_as_set_up {
+        en: "A move is given more than once. Where it names several points, they were read as placed stones.",
+        fil: "May tirang nakasulat nang higit sa isang beses. Kung marami itong punto, binasa ang mga ito bilang inilagay na bato.",
+    }
     sgf_bad_value(name: &str, value: &str) {
         en: "{name}[{value}] could not be read, and was left out.",
         fil: "Hindi mabasa ang {name}[{value}], kaya hindi ito isinama.",
@@ -71,8 +75,8 @@ messages! {
         fil: "{written} ang nakasulat na komi, na ang ibig sabihin ay {komi}.",
     }
     sgf_no_handicap_stones {
-        en: "The file names a handicap, but places no handicap stones.",
-        fil: "May handicap ayon sa file, pero wala itong inilagay na mga bato.",
+        en: "The file names a handicap, but places no stones. The usual ones were added, if the moves allow them.",
+        fil: "May handicap ayon sa file, pero wala itong inilagay na bato. Idinagdag ang karaniwang mga bato, kung tugma sa mga tira.",
     }
     sgf_suicide(number: usize) {
         en: "Move {number} is a suicide, which some rules allow. Its stones leave the board.",
@@ -83,33 +87,24 @@ messages! {
         fil: "May bato na sa {point} para sa tira {number}, kaya pinutol ang laro bago ito.",
     }
     sgf_off_board(number: usize, value: &str) {
-        en: "Move {number}, written [{value}], is not on the board, so that line ends just before it.",
-        fil: "Wala sa board ang tira {number} na [{value}], kaya pinutol ang laro bago ito.",
+        en: "Move {number}, written [{value}], is not on the board, so it was read as a pass.",
+        fil: "Wala sa board ang tira {number} na [{value}], kaya binasa ito bilang pass.",
     }
 
     sgf_script_any { en: "any language", fil: "kahit anong wika" }
-    sgf_script_simplified { en: "Simplified Chinese", fil: "Simplified Chinese" }
-    sgf_script_traditional { en: "Traditional Chinese", fil: "Traditional Chinese" }
-    sgf_script_japanese { en: "Japanese", fil: "Japanese" }
-    sgf_script_korean { en: "Korean", fil: "Korean" }
-    sgf_script_western { en: "Western European", fil: "Western European" }
-    sgf_script_cyrillic { en: "Cyrillic", fil: "Cyrillic" }
+    sgf_no_detector {
+        en: "That file is not in UTF-8, and reading it takes a download that failed. Check your connection.",
+        fil: "Hindi UTF-8 ang file, at hindi ma-download ang kailangan para mabasa ito. Tingnan ang koneksyon mo.",
+    }
+    link_cut_short {
+        en: "That link is cut short or damaged. Ask for it again, or for the file.",
+        fil: "Putol o sira ang link na iyon. Hingin ito ulit, o hingin ang file.",
+    }
+    link_too_large { en: "That link holds more than a link may. Ask for the file.", fil: "Sobra ang laman ng link na iyon. Hingin na lang ang file." }
 
     sgf_unplayable_size {
         en: "You can play on only on 9×9, 13×13 or 19×19.",
         fil: "Sa 9×9, 13×13 o 19×19 lang puwedeng ituloy ang laro.",
-    }
-    sgf_unplayable_placed {
-        en: "You can't play on from here: some stones were placed by hand, not as a standard handicap.",
-        fil: "Hindi puwedeng maglaro mula rito: may mga batong basta inilagay at hindi karaniwang handicap.",
-    }
-    sgf_unplayable_turn(number: usize) {
-        en: "You can't play on from here: move {number} is out of turn. Go back to before it.",
-        fil: "Hindi puwedeng maglaro mula rito: maling kulay ang tumira sa tira {number}. Bumalik bago ito.",
-    }
-    sgf_unplayable_move(number: usize) {
-        en: "You can't play on from here: our rules don't allow move {number}. Go back to before it.",
-        fil: "Hindi puwedeng maglaro mula rito: bawal sa patakaran namin ang tira {number}. Bumalik bago ito.",
     }
 }
 
@@ -141,6 +136,9 @@ impl Language {
             Repair::CutOff => self.sgf_cut_off().into(),
             Repair::UnescapedBracket => self.sgf_bracket().into(),
             Repair::OldNames => self.sgf_old_names().into(),
+            Repair::RepeatedProperty(_) if note.repair.may_change_the_game() => {
+                self.sgf_move_as_set_up().into()
+            }
             Repair::RepeatedProperty(name) => self.sgf_repeated(name),
             Repair::BadValue { name, value } => self.sgf_bad_value(name, value),
             Repair::NoSize => self.sgf_no_size().into(),
@@ -157,27 +155,29 @@ impl Language {
         }
     }
 
+    /// The scripts have the same names in both languages.
     pub(crate) fn encoding(self, encoding: Encoding) -> String {
+        use Encoding::*;
         let script = match encoding {
-            Encoding::Gbk => self.sgf_script_simplified(),
-            Encoding::Big5 => self.sgf_script_traditional(),
-            Encoding::ShiftJis | Encoding::EucJp => self.sgf_script_japanese(),
-            Encoding::EucKr => self.sgf_script_korean(),
-            Encoding::Latin1 => self.sgf_script_western(),
-            Encoding::Cyrillic => self.sgf_script_cyrillic(),
+            Gbk => "Simplified Chinese",
+            Big5 => "Traditional Chinese",
+            ShiftJis | EucJp | Iso2022Jp => "Japanese",
+            EucKr => "Korean",
+            Latin1 | Latin9 | MacRoman => "Western European",
+            Latin2 | Windows1250 | Latin10 => "Central European",
+            Latin3 => "South European",
+            Latin6 => "Nordic",
+            Latin8 => "Celtic",
+            Latin4 | Latin7 | Windows1257 => "Baltic",
+            Cyrillic | Koi8R | Koi8U | IsoCyrillic | Ibm866 | MacCyrillic => "Cyrillic",
+            IsoGreek | Windows1253 => "Greek",
+            Turkish => "Turkish",
+            IsoHebrew | Windows1255 => "Hebrew",
+            IsoArabic | Windows1256 => "Arabic",
+            Thai => "Thai",
+            Vietnamese => "Vietnamese",
             _ => self.sgf_script_any(),
         };
         format!("{encoding} ({script})")
-    }
-
-    pub(crate) fn not_playable(self, why: NotPlayable) -> String {
-        match why {
-            NotPlayable::Size => self.sgf_unplayable_size().into(),
-            NotPlayable::PlacedStones => self.sgf_unplayable_placed().into(),
-            NotPlayable::Move { number, refusal: Refusal::OutOfTurn } => {
-                self.sgf_unplayable_turn(number)
-            }
-            NotPlayable::Move { number, .. } => self.sgf_unplayable_move(number),
-        }
     }
 }

@@ -9,13 +9,9 @@ messages! {
         en: "This browser's storage is full. You can play, but the latest changes are not saved.",
         fil: "Puno na ang storage ng browser. Puwede kang maglaro, pero hindi na-save ang mga huling pagbabago.",
     }
-    storage_history_full {
-        en: "Storage is nearly full, so this game was not added to your history. Delete some old games under Review.",
-        fil: "Halos puno na ang storage kaya hindi naisama ang larong ito sa history mo. Magbura ng mga lumang laro sa Suriin.",
-    }
-    storage_history_trimmed {
-        en: "Storage was full, so your oldest finished games were removed to keep this one safe.",
-        fil: "Puno na ang storage kaya inalis ang mga pinakaluma mong laro para ma-save ito.",
+    storage_library {
+        en: "Storage is full or blocked, so Review cannot keep your games. Delete some, or export them in Settings.",
+        fil: "Puno o naka-block ang storage kaya hindi maitabi sa Suriin ang mga laro. Magbura ng ilan, o mag-export sa Mga setting.",
     }
     storage_set_aside {
         en: "Some saved data could not be read. It was set aside, not deleted, and is part of any export.",
@@ -36,13 +32,14 @@ messages! {
     import { en: "Import", fil: "I-import" }
     import_ask { en: "Import this file?", fil: "I-import ang file na ito?" }
     import_detail {
-        en: "Its settings, score, lessons, progress with problems and game in progress replace those here. Its finished games are added to yours.",
-        fil: "Papalitan nito ang settings, score, mga aralin, progreso sa mga problema at kasalukuyang laro dito. Idadagdag ang mga natapos nitong laro sa mga laro mo.",
+        en: "Its settings, score, lessons, progress with problems and game in progress replace those here. Its other games are added to yours, with their notes.",
+        fil: "Papalitan nito ang settings, score, mga aralin, progreso sa mga problema at kasalukuyang laro dito. Idadagdag sa mga laro mo ang iba pa nitong laro, kasama ang mga tala.",
     }
     import_will_set_aside(parts: &str) {
         en: "Except the damaged parts, which will be set aside: {parts}.",
         fil: "Maliban sa mga sirang bahagi, na itatabi: {parts}.",
     }
+    transfer_working { en: "Working…", fil: "Sandali lang…" }
     import_done { en: "The file was imported.", fil: "Na-import na ang file." }
     import_done_in_part(parts: &str) {
         en: "Set aside as damaged: {parts}. The rest was imported.",

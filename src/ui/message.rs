@@ -9,6 +9,10 @@ pub(crate) struct Message {
 }
 
 impl Message {
+    pub(crate) fn good(text: impl Into<String>) -> Option<Self> {
+        Some(Self { text: text.into(), is_warning: false })
+    }
+
     pub(crate) fn warning(text: impl Into<String>) -> Option<Self> {
         Some(Self { text: text.into(), is_warning: true })
     }

@@ -1,6 +1,6 @@
 //! Handicap stones, by the standard's table rather than the page's.
 
-use tengen_rules::{Board, Color, History, Point, PointSet, Size};
+use tengen_rules::{Board, Color, History, Point, PointSet};
 
 use crate::session::{Origin, Session};
 use crate::words::{Arguments, Failure, Reply, list};

@@ -9,7 +9,10 @@ use super::{
 };
 
 /// Each key with its text exactly as stored, so that even unreadable records travel.
-pub(super) type Records = Vec<(String, String)>;
+pub(crate) type Records = Vec<(String, String)>;
+
+/// What a record of the library has before its key, outside the library.
+pub(crate) const LIBRARY_PREFIX: &str = "tengen.library.";
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -22,7 +25,7 @@ impl Format for File {}
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Backup {
     /// The damaged ones have the keys that they will be set aside under.
-    pub(super) records: Records,
+    pub(in crate::browser) records: Records,
     /// What each damaged record was.
     pub(crate) damaged: Vec<Part>,
 }
@@ -51,8 +54,12 @@ pub(crate) enum ImportError {
 }
 
 impl Backup {
-    /// Twice what a browser lets one site store.
-    pub(crate) const MAX_MEGABYTES: u32 = 20;
+    /// About 2,000 analysed games on 19×19.
+    pub(crate) const MAX_MEGABYTES: u32 = 250;
+
+    pub(in crate::browser) fn file_of(tengen_records: Records) -> String {
+        envelope::seal(&File { tengen_records })
+    }
 
     pub(crate) fn parse(text: &str) -> Result<Self, ImportError> {
         let File { tengen_records: mut records } =
@@ -80,10 +87,6 @@ impl Backup {
     }
 }
 
-pub(super) fn to_file(tengen_records: Records) -> String {
-    envelope::seal(&File { tengen_records })
-}
-
 /// What a record is, and whether the page that it belongs to could open it.
 pub(super) fn check(key: &str, text: &str) -> (Part, Result<(), Unreadable>) {
     match key {
@@ -105,7 +108,7 @@ pub(super) fn check(key: &str, text: &str) -> (Part, Result<(), Unreadable>) {
             (Part::FinishedGame, envelope::open(text).and_then(in_its_place))
         }
         _ if key.starts_with(SET_ASIDE_PREFIX) => (Part::Other, Ok(())),
-        // A kind of record that a later release added.
+        // The library's, which it checks itself, or a kind that a later release added.
         _ if key.starts_with(PREFIX) => (Part::Other, envelope::migrate(text, &[]).map(drop)),
         _ => (Part::Other, Err(Unreadable::Damaged)),
     }
@@ -128,7 +131,7 @@ mod tests {
             for damage in [r#"{"version":1,"data":7}"#, &text[..text.len() - 1]] {
                 let mut records = whole.records.clone();
                 records[index].1 = damage.to_owned();
-                let backup = Backup::parse(&to_file(records.clone())).unwrap();
+                let backup = Backup::parse(&Backup::file_of(records.clone())).unwrap();
                 records[index].0 = set_aside_key(key, damage);
                 assert_eq!(backup, Backup { records, damaged: vec![check(key, text).0] });
             }
@@ -137,9 +140,9 @@ mod tests {
 
     #[test]
     fn a_file_with_nothing_to_restore_is_refused() {
-        let only_damage = to_file(vec![(Score::KEY.to_owned(), "{".to_owned())]);
+        let only_damage = Backup::file_of(vec![(Score::KEY.to_owned(), "{".to_owned())]);
         assert_eq!(Backup::parse(&only_damage), Err(ImportError::Damaged));
         assert_eq!(Backup::parse(&FROZEN[..FROZEN.len() / 2]), Err(ImportError::Damaged));
-        assert_eq!(Backup::parse(&to_file(Vec::new())), Err(ImportError::Empty));
+        assert_eq!(Backup::parse(&Backup::file_of(Vec::new())), Err(ImportError::Empty));
     }
 }

@@ -23,7 +23,7 @@ pub(crate) trait Format: Serialize + DeserializeOwned {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unreadable {
+pub(crate) enum Unreadable {
     Newer,
     Damaged,
 }
@@ -34,12 +34,12 @@ struct Envelope {
     data: Option<Box<RawValue>>,
 }
 
-pub(super) fn seal<T: Format>(record: &T) -> String {
+pub(crate) fn seal<T: Format>(record: &T) -> String {
     let data = serde_json::to_string(record).expect("records are plain data");
     format!(r#"{{"version":{},"data":{data}}}"#, record.version())
 }
 
-pub(super) fn open<T: Format>(text: &str) -> Result<T, Unreadable> {
+pub(crate) fn open<T: Format>(text: &str) -> Result<T, Unreadable> {
     serde_json::from_str(&migrate(text, T::MIGRATIONS)?).map_err(|_| Unreadable::Damaged)
 }
 

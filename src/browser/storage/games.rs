@@ -1,13 +1,13 @@
-//! Games in storage: the one in progress, and the finished ones that give way to it.
+//! Games in storage: the one in progress, and finished ones on their way to the library.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, Format, Migration, UNCHANGED};
-use super::{Record, SavedGame, StorageProblem, Store};
+use super::{Record, SavedGame, Store};
 use crate::browser::page;
 
-pub(super) const FINISHED_PREFIX: &str = "tengen.finished.";
+pub(crate) const FINISHED_PREFIX: &str = "tengen.finished.";
 const PROBE_KEY: &str = "tengen-room";
 /// Characters kept free for the game in progress: about three long games on 19×19.
 const ROOM: usize = 64_000;
@@ -21,30 +21,18 @@ pub(crate) struct ArchivedGame {
 
 impl Format for ArchivedGame {
     /// Its versions go with those of the game in it.
-    const MIGRATIONS: &[Migration] = &[UNCHANGED; 2];
+    const MIGRATIONS: &[Migration] = &[UNCHANGED; 3];
 
     fn version(&self) -> usize {
         self.saved.version()
     }
 }
 
-pub(super) fn key(id: u64) -> String {
+pub(crate) fn key(id: u64) -> String {
     format!("{FINISHED_PREFIX}{id}")
 }
 
 impl Store {
-    /// Newest first.
-    pub(crate) fn archived_games(self) -> Vec<ArchivedGame> {
-        let mut games: Vec<ArchivedGame> =
-            self.keys(FINISHED_PREFIX).iter().filter_map(|key| self.read(key)).collect();
-        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.finished_at));
-        games
-    }
-
-    pub(crate) fn archived_game(self, id: u64) -> Option<ArchivedGame> {
-        self.read(&key(id))
-    }
-
     pub(crate) fn delete_archived_game(self, id: u64) {
         self.remove(&key(id));
         // The game last finished is also the current one, until another starts.
@@ -53,15 +41,15 @@ impl Store {
         }
     }
 
-    /// Adds a finished game, if that leaves room for the next one to be played.
+    /// Keeps a finished game until the library takes it, which a closing page cannot wait for. It
+    /// leaves room for the next game to be played.
     pub(crate) fn archive(self, saved: &SavedGame) {
         let game = ArchivedGame { finished_at: page::now_ms(), saved: saved.clone() };
         let (key, text) = (key(saved.id()), envelope::seal(&game));
-        let stored = self.write(PROBE_KEY, &" ".repeat(ROOM)) && self.write(&key, &text);
+        let put =
+            |key: &str, text: &str| self.storage().is_some_and(|it| it.set_item(key, text).is_ok());
+        self.note_saving(&key, &text, put(PROBE_KEY, &" ".repeat(ROOM)) && put(&key, &text));
         self.remove(PROBE_KEY);
-        if !self.note_saving(&key, &text, stored) && self.storage().is_some() {
-            self.report(StorageProblem::HistoryFull);
-        }
     }
 
     /// The stored game, if it is not the one that this tab last saw.
@@ -75,35 +63,14 @@ impl Store {
         saved
     }
 
-    /// Saves the game in progress, if need be at the cost of the oldest finished games.
     pub(crate) fn save_game(self, saved: &SavedGame) -> bool {
         let text = envelope::seal(saved);
         let is_known = self.text(SavedGame::KEY) == *self.seen_game.read_value();
         let stored = (is_known || self.may_replace::<SavedGame>(SavedGame::KEY))
-            && self.note_saving(SavedGame::KEY, &text, self.write_game(&text));
+            && self.note_saving(SavedGame::KEY, &text, self.write(SavedGame::KEY, &text));
         if stored {
             self.seen_game.set_value(Some(text));
         }
         stored
-    }
-
-    fn write_game(self, text: &str) -> bool {
-        if self.write(SavedGame::KEY, text) {
-            return true;
-        }
-        let mut evicted = Vec::new();
-        for oldest in self.archived_games().into_iter().rev() {
-            self.remove(&key(oldest.saved.id()));
-            evicted.push(oldest);
-            if self.write(SavedGame::KEY, text) {
-                self.report(StorageProblem::HistoryTrimmed);
-                return true;
-            }
-        }
-        // Giving them up did not help, so they go back.
-        for game in evicted {
-            self.write(&key(game.saved.id()), &envelope::seal(&game));
-        }
-        false
     }
 }

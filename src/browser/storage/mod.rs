@@ -2,7 +2,7 @@
 
 mod backup;
 mod course;
-mod envelope;
+pub(super) mod envelope;
 mod games;
 mod problems;
 mod saved_game;
@@ -14,10 +14,12 @@ use leptos::prelude::*;
 use web_sys::Storage;
 
 pub(crate) use self::backup::{Backup, ImportError, Part};
+pub(super) use self::backup::{LIBRARY_PREFIX, Records};
 pub(crate) use self::course::Progress;
 pub(crate) use self::envelope::Format;
 use self::envelope::Unreadable;
 pub(crate) use self::games::ArchivedGame;
+pub(super) use self::games::{FINISHED_PREFIX, key as finished_key};
 pub(crate) use self::problems::OwnProblem;
 pub(crate) use self::saved_game::{Opponent, Revision, SavedGame, is_even};
 pub(crate) use self::score::{Pairing, RatedGame, Score};
@@ -37,10 +39,8 @@ pub(crate) trait Record: Format {
 pub(crate) enum StorageProblem {
     Blocked,
     Full,
-    /// A finished game was not added to the history.
-    HistoryFull,
-    /// The oldest finished games made room for the game in progress.
-    HistoryTrimmed,
+    /// The library is blocked or full, which costs the game in progress nothing.
+    Library,
     SetAside,
     /// A later release wrote it, so this one leaves it alone.
     FromNewerVersion,
@@ -158,14 +158,17 @@ impl Store {
         storage
     }
 
-    fn report(self, problem: StorageProblem) {
+    pub(super) fn report(self, problem: StorageProblem) {
         self.problem.set(Some(problem));
     }
 }
 
 /// It follows from the text, so that importing one damaged file twice sets its record aside once.
 fn set_aside_key(key: &str, text: &str) -> String {
-    let hash =
-        text.bytes().fold(0_u64, |hash, byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
-    format!("{SET_ASIDE_PREFIX}{}.{hash}", key.trim_start_matches(PREFIX))
+    format!("{SET_ASIDE_PREFIX}{}.{}", key.trim_start_matches(PREFIX), hash(text))
+}
+
+/// It goes into stored keys, so it never changes.
+pub(crate) fn hash(text: &str) -> u64 {
+    text.bytes().fold(0, |hash, byte| hash.wrapping_mul(257).wrapping_add(byte.into()))
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tengen_engine::{Level, Step, Strength};
-use tengen_rules::{Color, Event, Game, Refusal, ReplayError, Setup};
+use tengen_record::Opening;
+use tengen_rules::{Board, ByColor, Color, Event, Game, PointSet, Refusal, ReplayError, Setup};
 
 use super::Record;
 use super::envelope::{Format, Migration, UNCHANGED};
@@ -36,6 +37,9 @@ struct Log {
     id: u64,
     setup: Setup,
     opponent: Opponent,
+    /// The first stones and who moves on them, unless those are the setup's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<(ByColor<PointSet>, Color)>,
     events: Vec<Event>,
     /// It began from a position chosen in a review.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -63,10 +67,14 @@ impl Record for SavedGame {
 }
 
 impl Format for SavedGame {
-    const MIGRATIONS: &[Migration] = &[UNCHANGED; 2];
+    const MIGRATIONS: &[Migration] = &[UNCHANGED; 3];
 
     fn version(&self) -> usize {
-        version_for(self.opponent().level(), self.log.setup)
+        if self.log.start.is_some() {
+            4
+        } else {
+            version_for(self.opponent().level(), self.log.setup)
+        }
     }
 }
 
@@ -88,17 +96,24 @@ impl SavedGame {
     pub(crate) fn new(setup: Setup, opponent: Opponent) -> Self {
         // The server renders the first board too, and has no dice; nobody plays on its copy.
         let id = if cfg!(target_family = "wasm") { page::random_id() } else { 0 };
-        let log = Log { id, setup, opponent, events: Vec::new(), practice: false, hinted: false };
+        let log = Log {
+            id,
+            setup,
+            opponent,
+            start: None,
+            events: Vec::new(),
+            practice: false,
+            hinted: false,
+        };
         Self { log, game: Game::new(setup) }
     }
 
-    /// A game that starts with these events already played.
-    pub(crate) fn played_on(
-        setup: Setup,
-        opponent: Opponent,
-        events: Vec<Event>,
-    ) -> Result<Self, ReplayError> {
-        Log { practice: !events.is_empty(), events, ..Self::new(setup, opponent).log }.try_into()
+    pub(crate) fn played_on(opening: Opening, opponent: Opponent) -> Result<Self, ReplayError> {
+        let Opening { setup, start, events, .. } = opening;
+        let start =
+            start.map(|(board, first)| (ByColor::from_fn(|color| board.stones(color)), first));
+        let practice = start.is_some() || !events.is_empty();
+        Log { practice, start, events, ..Self::new(setup, opponent).log }.try_into()
     }
 
     /// Its result does not count, or one won ending could be won again and again.
@@ -155,7 +170,12 @@ impl TryFrom<Log> for SavedGame {
     type Error = ReplayError;
 
     fn try_from(log: Log) -> Result<Self, ReplayError> {
-        Ok(Self { game: Game::replay(log.setup, &log.events)?, log })
+        let set_up = |(stones, first): (ByColor<PointSet>, Color)| {
+            let mut board = Board::empty(log.setup.size());
+            Color::BOTH.into_iter().for_each(|color| board.add(color, stones[color]));
+            Game::from_position(log.setup, board, first)
+        };
+        Ok(Self { game: log.start.map_or(Game::new(log.setup), set_up).after(&log.events)?, log })
     }
 }
 

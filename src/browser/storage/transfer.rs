@@ -1,48 +1,87 @@
-//! Export and import.
+//! Records out of `localStorage` and into it: for export, for import, and for the library.
 
 use leptos::prelude::*;
 
-use super::backup::{self, Backup, ImportError};
+use super::backup::{self, ImportError, LIBRARY_PREFIX, Records};
+use super::envelope::Unreadable;
+use super::games::FINISHED_PREFIX;
 use super::{PREFIX, Store, set_aside_key};
 
+/// What an import replaced.
+pub(in crate::browser) struct Replaced(Vec<(String, Option<String>)>);
+
 impl Store {
-    /// The file, with whatever this page could not store. `None` if it would be empty.
-    pub(crate) fn export(self) -> Option<String> {
-        let mut records = self.unsaved.get_value();
-        records.retain(|(key, _)| key.starts_with(PREFIX));
-        for key in self.keys(PREFIX) {
-            if records.iter().all(|(unsaved, _)| *unsaved != key) {
-                records.extend(self.text(&key).map(|text| (key, text)));
-            }
-        }
-        (!records.is_empty()).then(|| backup::to_file(records))
+    /// With whatever this page could not store.
+    pub(in crate::browser) fn records(self) -> Records {
+        self.records_under(PREFIX)
     }
 
-    /// Stores all of the backup's records or none. Whatever is only here stays.
-    pub(crate) fn import(self, backup: &Backup) -> Result<(), ImportError> {
+    /// Those that belong in the library. Any that cannot be read are set aside.
+    pub(in crate::browser) fn records_for_the_library(self) -> Records {
+        let mut records =
+            [FINISHED_PREFIX, LIBRARY_PREFIX].map(|it| self.records_under(it)).concat();
+        records.retain(|(key, text)| {
+            backup::check(key, text).1.map_err(|why| self.deal_with(key, text, why)).is_ok()
+        });
+        records
+    }
+
+    pub(in crate::browser) fn hand_over(self, key: &str) {
+        self.remove(key);
+        self.forget_unsaved(key);
+    }
+
+    pub(in crate::browser) fn set_aside(self, key: &str, text: &str) {
+        self.deal_with(key, text, Unreadable::Damaged);
+    }
+
+    /// Stores all of the records or none. Whatever is only here stays.
+    pub(in crate::browser) fn put_all(
+        self,
+        records: &[(String, String)],
+    ) -> Result<Replaced, ImportError> {
         let storage = self.storage().ok_or(ImportError::Blocked)?;
         let mut replaced = Vec::new();
         let mut write = |key: &str, text: &str| {
             replaced.push((key.to_owned(), self.text(key)));
             storage.set_item(key, text).is_ok()
         };
-        let stored = backup.records.iter().all(|(key, text)| {
+        let stored = records.iter().all(|(key, text)| {
             let unreadable = self.text(key).filter(|old| backup::check(key, old).1.is_err());
             unreadable.is_none_or(|old| write(&set_aside_key(key, &old), &old)) && write(key, text)
         });
         if !stored {
-            for (key, before) in replaced.into_iter().rev() {
-                match before {
-                    Some(before) => drop(self.write(&key, &before)),
-                    None => self.remove(&key),
-                }
-            }
+            self.put_back(Replaced(replaced));
             return Err(ImportError::NoRoom);
         }
-        // The browser tells only the other tabs. With no key, the event is about every record.
+        Ok(Replaced(replaced))
+    }
+
+    pub(in crate::browser) fn put_back(self, Replaced(replaced): Replaced) {
+        for (key, before) in replaced.into_iter().rev() {
+            match before {
+                Some(before) => drop(self.write(&key, &before)),
+                None => self.remove(&key),
+            }
+        }
+    }
+
+    /// The browser tells only the other tabs. With no key, the event is about every record.
+    pub(in crate::browser) fn announce_import(self) {
         if let Ok(event) = web_sys::Event::new("storage") {
             let _ = window().dispatch_event(&event);
         }
-        Ok(())
+    }
+
+    fn records_under(self, prefix: &str) -> Records {
+        let mut records = self.unsaved.get_value();
+        records.retain(|(key, _)| key.starts_with(prefix));
+        let unsaved = records.len();
+        for key in self.keys(prefix) {
+            if records[..unsaved].iter().all(|(other, _)| *other != key) {
+                records.extend(self.text(&key).map(|text| (key, text)));
+            }
+        }
+        records
     }
 }

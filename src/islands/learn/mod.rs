@@ -59,7 +59,7 @@ pub(crate) fn Learn(language: Language) -> impl IntoView {
             </div>
         </div>
         <StorageNotice language store />
-        {matches::mark_navigation(language)}
+        {matches::mark_navigation(language, store)}
         {settings::dialog(language, store, preferences)}
     }
 }

@@ -1,5 +1,6 @@
 //! This browser's online matches, as every page knows them: which ones wait, and the ways to them.
 
+mod keeping;
 mod link;
 mod list;
 mod moving;
@@ -12,15 +13,16 @@ pub(super) use self::list::{waiting_link, your_games};
 pub(super) use self::moving::link_to_all;
 pub(super) use self::watch::{Matches, Pace};
 use super::later::{Later, Loaded};
+use crate::browser::storage::Store;
 use crate::text::Language;
 
 /// For a page that only marks its navigation.
-pub(super) fn mark_navigation(language: Language) -> AnyView {
-    let later = Later::new(move || Box::pin(load_mark(language)));
+pub(super) fn mark_navigation(language: Language, store: Store) -> AnyView {
+    let later = Later::new(move || Box::pin(load_mark(language, store)));
     (move || later.view()).into_any()
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_mark(language: Language) -> Loaded {
-    Ok(ViewFn::from(move || _ = Matches::watch(language, Pace::Background)))
+fn load_mark(language: Language, store: Store) -> Loaded {
+    Ok(ViewFn::from(move || _ = Matches::watch(language, store, Pace::Background)))
 }

@@ -5,9 +5,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::keeping::keep_finished;
 use crate::api;
+use crate::browser::library::Library;
 use crate::browser::page;
 use crate::browser::request::timed;
+use crate::browser::storage::Store;
 use crate::protocol::{GameId, Listed, MatchList, Refusal};
 use crate::text::Language;
 
@@ -34,10 +37,12 @@ pub(crate) struct Matches {
     /// Counts requests, so that a slow answer cannot replace a later one.
     asked: StoredValue<u32>,
     answered: StoredValue<u32>,
+    library: Library,
+    kept: StoredValue<Vec<GameId>>,
 }
 
 impl Matches {
-    pub(crate) fn watch(language: Language, pace: Pace) -> Self {
+    pub(crate) fn watch(language: Language, store: Store, pace: Pace) -> Self {
         let matches = Self {
             language,
             list: RwSignal::new(None),
@@ -46,6 +51,8 @@ impl Matches {
             wanted: StoredValue::new(1),
             asked: StoredValue::new(0),
             answered: StoredValue::new(0),
+            library: Library(store),
+            kept: StoredValue::default(),
         };
         matches.refresh();
         page::on_wake(move || matches.refresh());
@@ -94,7 +101,10 @@ impl Matches {
             if request > self.answered.get_value() {
                 self.answered.set_value(request);
                 self.has_failed.set(list.is_err());
-                list.into_iter().for_each(|list| self.list.set(Some(list)));
+                if let Ok(list) = list {
+                    self.list.set(Some(list.clone()));
+                    keep_finished(self.library, &list, self.kept).await;
+                }
             }
         });
     }

@@ -35,7 +35,7 @@ enum Offer {
 
 impl Arranger {
     pub(super) fn new(online: Online) -> Self {
-        let matches = Matches::watch(online.language, Pace::Background);
+        let matches = Matches::watch(online.language, online.preferences.store, Pace::Background);
         let arranger =
             Self { online, matches, notifier: Notifier::new(online), told: RwSignal::new(None) };
         let waits = Memo::new(move |_| online.need().is_some());
@@ -46,6 +46,9 @@ impl Arranger {
             }
             waits.get()
         });
+        // The list then puts the game into the library.
+        let is_over = Memo::new(move |_| online.game.read().outcome().is_some());
+        Effect::watch(move || is_over.get(), move |_, _, _| matches.refresh(), false);
         let news = Memo::new(move |_| {
             let state = &online.connection.read().confirmed;
             (state.cursor, state.pause)
@@ -97,15 +100,12 @@ impl Arranger {
         let rename = move |event: SubmitEvent| {
             event.prevent_default();
             let name = field.get_untracked().map(|field| field.value()).unwrap_or_default();
-            told.set(Some(Message {
-                text: language.sending_request().to_owned(),
-                is_warning: false,
-            }));
+            told.set(Message::good(language.sending_request()));
             spawn_local(async move {
                 told.set(match timed(api::rename(online.id(), Some(name.clone()))).await {
                     Ok(()) => {
                         online.preferences.change(|settings| settings.name = name);
-                        Some(Message { text: language.renamed().to_owned(), is_warning: false })
+                        Message::good(language.renamed())
                     }
                     Err(refusal) => Message::warning(language.refused_by_server(&refusal)),
                 });

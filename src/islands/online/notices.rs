@@ -53,19 +53,18 @@ impl Notifier {
     /// `told` gets what comes of it.
     pub(super) fn turn(self, on: bool, told: RwSignal<Option<Message>>) {
         let language = self.online.language;
-        let good = |text: &str| Some(Message { text: text.to_owned(), is_warning: false });
         if self.is_busy.get_untracked() {
             return self.is_on.notify();
         }
         self.is_busy.set(true);
-        told.set(good(language.notify_working()).filter(|_| on));
+        told.set(Message::good(language.notify_working()).filter(|_| on));
         spawn_local(async move {
             let done = self.tell_server(on).await;
             self.is_on.update(|is_on| *is_on = if done.is_ok() { on } else { *is_on });
             self.is_busy.set(false);
-            told.set(
-                done.map_or_else(Message::warning, |()| good(language.notify_on()).filter(|_| on)),
-            );
+            told.set(done.map_or_else(Message::warning, |()| {
+                Message::good(language.notify_on()).filter(|_| on)
+            }));
         });
     }
 

@@ -12,6 +12,7 @@ mod session;
 mod stakes;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos::wasm_split::wasm_split;
 use tengen_engine::{Level, Strength};
 use tengen_rules::{ByColor, Color, Event};
@@ -30,6 +31,7 @@ use super::replace_game::Destination;
 use super::settings;
 use super::setup::{Place, SetupDialog, local_game};
 use super::storage_notice::StorageNotice;
+use crate::browser::library::Library;
 use crate::browser::page;
 use crate::browser::storage::{Opponent, OpponentKind, SavedGame, Store};
 use crate::text::{Language, list};
@@ -164,7 +166,9 @@ fn load_rest(
 ) -> Loaded {
     Ok(ViewFn::from(move || {
         companions.start();
-        let matches = Matches::watch(language, Pace::ListInSight);
+        let is_over = Memo::new(move |_| session.game.read().outcome().is_some());
+        Effect::new(move || is_over.with(|_| spawn_local(Library(session.store).collect())));
+        let matches = Matches::watch(language, session.store, Pace::ListInSight);
         waiting.set(ViewFn::from(move || matches::waiting_link(matches)));
         view! {
             <CountSheet table />

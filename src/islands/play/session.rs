@@ -11,7 +11,7 @@ use crate::islands::preferences::Preferences;
 #[derive(Clone, Copy)]
 pub(super) struct Session {
     saved: RwSignal<SavedGame>,
-    store: Store,
+    pub(super) store: Store,
     preferences: Preferences,
     pub(super) game: Memo<Game>,
     pub(super) opponent: Memo<Opponent>,

@@ -4,6 +4,7 @@ mod attempt;
 mod contents;
 mod controls;
 mod layers;
+mod opening;
 mod session;
 mod shelf;
 mod task;
@@ -35,7 +36,14 @@ pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView 
             Handed::File(file) => session.open_file(file),
             Handed::Text(text) => session.open_text(&text),
         });
+        window_event_listener(leptos::ev::hashchange, move |_| session.open_link());
         page::mark_ready();
+    });
+    // Or the day's set, which waits for the packs, would cover it.
+    Effect::new(move || {
+        if !session.is_loading.get() {
+            untrack(|| session.open_link());
+        }
     });
     sound_moves(session, preferences);
 
@@ -60,7 +68,7 @@ pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView 
         </div>
         {move || contents.dialog(language, language.problems_all(), session.is_listing)}
         <StorageNotice language store=session.store />
-        {matches::mark_navigation(language)}
+        {matches::mark_navigation(language, session.store)}
         {settings::dialog(language, session.store, preferences)}
     }
 }

@@ -6,24 +6,22 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
 use serde::{Deserialize, Serialize};
 use tengen_problems::{Authored, Grade, Progress, Topic, Verdict};
-use tengen_record::{Collection, Encoding, ReadError};
+use tengen_record::Collection;
 use tengen_rules::Point;
 
 use super::attempt::{Attempt, Phase};
 use super::shelf::{self, PackTrouble, Shelf};
 use super::task::Task;
-use crate::browser::files::File;
 use crate::browser::storage::Store;
-use crate::browser::{calendar, decoding, page, tab};
+use crate::browser::{calendar, page, tab};
 use crate::text::Language;
 
 /// Before a reply, and between the moves of a line.
 const PACE: Duration = Duration::from_millis(600);
 /// Long enough for the person's stone to be drawn before the solver takes the thread.
 const DRAWING: Duration = Duration::from_millis(160);
-const MOST_FILE_MEGABYTES: usize = 2;
 const COURSE_KEY: &str = "tengen.problems.course";
-const FILE_KEY: &str = "tengen.problems.file";
+pub(super) const FILE_KEY: &str = "tengen.problems.file";
 
 /// Where the problems are coming from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -209,54 +207,6 @@ impl Session {
         self.count(Progress::miss);
         self.count(Progress::finish);
         self.press(Attempt::show_solution);
-    }
-
-    pub(super) fn open_file(self, file: File) {
-        if self.refuses_size(file.size()) {
-            return;
-        }
-        spawn_local(async move {
-            let decoder =
-                |encoding: Encoding, bytes: &[u8]| decoding::decode(encoding.label(), bytes);
-            match file.bytes().await {
-                Some(bytes) => self.open(Collection::from_bytes(&bytes, None, decoder)),
-                None => self.refuse(self.language.review_unreadable_file().to_owned()),
-            }
-        });
-    }
-
-    pub(super) fn open_text(self, text: &str) {
-        if !self.refuses_size(text.len()) {
-            self.open(Collection::from_text(text));
-        }
-    }
-
-    fn open(self, read: Result<Collection, ReadError>) {
-        let problems = read.as_ref().map(Authored::all_of).unwrap_or_default();
-        match read {
-            Ok(collection) if !problems.is_empty() => {
-                tab::remember(FILE_KEY, &collection.text());
-                self.shelf.write().file = problems;
-                self.follow(Course::File(0));
-            }
-            read => self.refuse(match read.and_then(|collection| collection.open(0)) {
-                Ok(_) => self.language.problems_none_in_file().to_owned(),
-                Err(error) => self.language.read_error(&error),
-            }),
-        }
-    }
-
-    fn refuses_size(self, bytes: usize) -> bool {
-        let is_too_large = bytes > MOST_FILE_MEGABYTES * 1_000_000;
-        if is_too_large {
-            self.refuse(self.language.sgf_past_bytes(MOST_FILE_MEGABYTES));
-        }
-        is_too_large
-    }
-
-    fn refuse(self, why: String) {
-        self.is_listing.set(false);
-        self.trouble.set(Some(why));
     }
 
     async fn weigh(self, attempt: Attempt) {

@@ -3,12 +3,12 @@
 use futures_util::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tengen_analysis::{Analysis, BestMove, Lesson, Search, Story, TooLong, position_at};
+use tengen_analysis::{Analysis, BestMove, Lesson, Results, Search, Story, TooLong, position_at};
 use tengen_engine::Evaluation;
 use tengen_record::NodeId;
 use tengen_rules::Color;
 
-use super::study::{Source, Study};
+use super::study::Study;
 use crate::browser::engine::{Judge, network, pool};
 
 /// For a position off the game's line, which is searched when it is shown.
@@ -32,6 +32,10 @@ pub(super) struct Analyser {
     pub(super) judge: RwSignal<Judge>,
     study: RwSignal<Study>,
     analysis: RwSignal<Option<Analysis>>,
+    /// The fingerprint of the game that it is of.
+    line: StoredValue<u64>,
+    /// It was read back, and not searched for on this visit.
+    was_kept: StoredValue<bool>,
     lessons: Memo<Vec<Lesson>>,
     variations: RwSignal<Vec<(NodeId, Evaluation)>>,
     /// One for each search handed to the workers since the start.
@@ -55,24 +59,24 @@ impl Analyser {
             judge: RwSignal::new(Judge::Network),
             study,
             analysis,
+            line: StoredValue::new(0),
+            was_kept: StoredValue::new(false),
             lessons,
             variations: RwSignal::default(),
             searches: StoredValue::default(),
             running: StoredValue::new(0),
             on_failure,
         };
-        // On a blank board, the game itself grows and shrinks.
-        let game_end = Memo::new(move |_| {
-            study.with(|study| (study.source == Source::Blank).then(|| study.game_end()))
-        });
-        Effect::new(move || game_end.get().into_iter().for_each(|_| analyser.forget()));
+        let positions = Memo::new(move |_| study.read().edits_of_positions());
+        Effect::new(move || positions.with(|_| analyser.variations.write().clear()));
 
         let unknown = Memo::new(move |_| {
             let node = study.read().node();
-            (analyser.stage() == Stage::Done && analyser.evaluation(node).is_none()).then_some(node)
+            let is_unknown = analyser.stage() == Stage::Done && analyser.evaluation(node).is_none();
+            is_unknown.then_some((node, positions.get()))
         });
         Effect::new(move || {
-            if let Some(node) = unknown.get() {
+            if let Some((node, _)) = unknown.get() {
                 let search = analyser.look_at(node);
                 on_cleanup(move || search.abort());
             }
@@ -81,7 +85,17 @@ impl Analyser {
     }
 
     pub(super) fn start(self) -> Result<(), TooLong> {
+        self.take_up(&Results::default())
+    }
+
+    /// Searches only for what the `known` results lack.
+    pub(super) fn take_up(self, known: &Results) -> Result<(), TooLong> {
         self.plan(Judge::Network)?;
+        self.analysis.write().iter_mut().for_each(|analysis| analysis.restore(known));
+        self.was_kept.set_value(untrack(|| self.stage()) == Stage::Done);
+        if self.was_kept.get_value() {
+            return Ok(());
+        }
         self.spawn(async move {
             if network().await.is_ok() || self.plan(Judge::Playouts).is_ok() {
                 self.fill_workers();
@@ -94,8 +108,23 @@ impl Analyser {
         let plan = if judge == Judge::Network { Analysis::by_network } else { Analysis::new };
         let analysis = self.study.with_untracked(|study| plan(study.record(), study.game_end()))?;
         self.judge.set(judge);
+        self.line.set_value(self.study.read_untracked().fingerprint());
         self.analysis.set(Some(analysis));
         Ok(())
+    }
+
+    /// Those of a finished analysis by the network that has not been kept yet, as JSON.
+    pub(super) fn new_results(self) -> Option<String> {
+        let analysis = self.analysis.read_untracked();
+        let is_new = !self.was_kept.get_value() && self.judge.get_untracked() == Judge::Network;
+        serde_json::to_string(analysis.as_ref().filter(|it| it.is_done() && is_new)?.results()).ok()
+    }
+
+    pub(super) fn forget_if_outdated(self) {
+        if untrack(|| self.has_begun() && self.study.read().fingerprint() != self.line.get_value())
+        {
+            self.forget();
+        }
     }
 
     /// Stops every search and drops the findings.

@@ -42,12 +42,15 @@ impl BestMoves {
             (is_done.get() && are_wanted.get() && !are_secret.get()).then(|| study.read().node())
         });
         let best_moves = Self { are_wanted, node, known };
-        Effect::new(move || {
-            if !is_done.get() {
+        let positions =
+            Memo::new(move |_| is_done.get().then(|| study.read().edits_of_positions()));
+        Effect::new(move |before| {
+            let now = positions.get();
+            if before != Some(now) {
                 known.write().clear();
             }
             let Some(node) = node.get().filter(|_| untrack(|| best_moves.shown()).is_none()) else {
-                return;
+                return now;
             };
             let (study, judge) = (study.read_untracked(), analyser.judge.get_untracked());
             let position = position_at(study.record(), node);
@@ -60,6 +63,7 @@ impl BestMoves {
                     Err(_) => on_failure.run(()),
                 }
             });
+            now
         });
         best_moves
     }

@@ -1,73 +1,86 @@
 //! About the open file: which of its games, in what encoding, and what was repaired.
 
 use leptos::prelude::*;
-use tengen_record::{Encoding, Info};
+use tengen_record::{Collection, Encoding, Info};
 use tengen_rules::Color;
 
+use super::address::Place;
 use super::players::{joined, name};
-use super::session::{OpenFile, Session};
+use super::session::{Opened, Session};
 use crate::text::Language;
 use crate::ui::Select;
 
 pub(super) fn panel(session: Session) -> AnyView {
-    let (language, file) = (session.language, session.file);
-    let read = move |part: fn(Language, &OpenFile) -> Vec<(String, String)>| {
+    let (language, opened) = (session.language, session.opened);
+    let read = move |part: fn(Language, &Collection) -> Vec<(String, String)>| {
         Memo::new(move |_| {
-            file.read().as_ref().map(|file| part(language, file)).unwrap_or_default()
+            let opened = opened.read();
+            opened
+                .iter()
+                .flat_map(|it| &it.collection)
+                .flat_map(|it| part(language, it))
+                .collect::<Vec<_>>()
         })
     };
     let (games, encodings) = (read(games), read(encodings));
-    let chosen = move |part: fn(&OpenFile) -> Option<String>| {
-        Signal::derive(move || file.read().as_ref().and_then(part).unwrap_or_default())
+    let chosen = move |part: fn(&Opened) -> Option<String>| {
+        Signal::derive(move || opened.read().as_ref().and_then(part).unwrap_or_default())
     };
-    let game = chosen(|file| Some(file.game.to_string()));
-    let encoding = chosen(|file| Some(file.collection.encoding()?.to_string()));
-    let notes = Memo::new(move |_| {
-        let file = file.read();
-        let notes = file.iter().flat_map(|file| &file.notes);
-        notes.map(|note| language.note(note)).collect::<Vec<_>>()
+    let game = chosen(|opened| Some(opened.game.to_string()));
+    let encoding = chosen(|opened| Some(opened.collection.as_ref()?.encoding()?.to_string()));
+    let [warnings, others] = [true, false].map(|matters| {
+        Memo::new(move |_| {
+            let opened = opened.read();
+            let notes = opened.iter().flat_map(|opened| &opened.notes);
+            notes
+                .filter(|note| note.repair.may_change_the_game() == matters)
+                .map(|note| language.note(note))
+                .collect::<Vec<_>>()
+        })
     });
-
-    let choose_game = move |index: String| session.choose_game(index.parse().unwrap_or(0));
-    let choose_encoding = move |label: String| {
-        if let Some(&encoding) = Encoding::CHOICES.iter().find(|one| one.label() == label) {
-            session.choose_encoding(encoding);
+    let list = |notes: Memo<Vec<String>>| {
+        view! {
+            <ul hidden=move || notes.read().is_empty()>{move || notes.get().into_iter().map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
         }
     };
+
+    let choose_game =
+        move |index: String| session.reopen(Place { game: index.parse().ok(), node: None });
+    let choose_encoding = move |label: String| {
+        Encoding::labelled(&label).into_iter().for_each(|it| session.choose_encoding(it))
+    };
+    let has_nothing_folded = move || encodings.read().is_empty() && others.read().is_empty();
     let is_empty =
-        move || games.read().is_empty() && encodings.read().is_empty() && notes.read().is_empty();
+        move || games.read().is_empty() && warnings.read().is_empty() && has_nothing_folded();
     view! {
-        <section class="review-file card" aria-labelledby="about-file" hidden=is_empty>
-            <h2 id="about-file">{language.review_about_file()}</h2>
+        <section class="review-file" aria-label=language.review_about_file() hidden=is_empty>
             <div hidden=move || games.read().is_empty()>
                 <Select label=language.review_which_game() options=games chosen=game on_choose=choose_game />
             </div>
-            <ul hidden=move || notes.read().is_empty()>
-                {move || notes.get().into_iter().map(|note| view! { <li>{note}</li> }).collect_view()}
-            </ul>
-            <div hidden=move || encodings.read().is_empty()>
-                <Select label=language.review_encoding() options=encodings chosen=encoding on_choose=choose_encoding />
-                <p class="soft">{language.review_encoding_hint()}</p>
-            </div>
+            <div class="notice" hidden=move || warnings.read().is_empty()>{list(warnings)}</div>
+            <details class="drawer" hidden=has_nothing_folded>
+                <summary>{language.review_about_file()}</summary>
+                {list(others)}
+                <div hidden=move || encodings.read().is_empty()>
+                    <Select label=language.review_encoding() options=encodings chosen=encoding on_choose=choose_encoding />
+                    <p class="soft">{language.review_encoding_hint()}</p>
+                </div>
+            </details>
         </section>
     }
     .into_any()
 }
 
-fn games(language: Language, file: &OpenFile) -> Vec<(String, String)> {
-    let games = file.collection.games();
-    if games.len() == 1 {
-        return Vec::new();
-    }
+fn games(language: Language, collection: &Collection) -> Vec<(String, String)> {
     let option = |(index, info): (usize, &Info)| {
         let [black, white] = Color::BOTH.map(|color| name(language, info, color));
         let players = format!("{}. {black} – {white}", index + 1);
         (index.to_string(), joined([players, info.date.clone(), info.title.clone()]))
     };
-    games.enumerate().map(option).collect()
+    collection.games().enumerate().filter(|_| collection.games().len() > 1).map(option).collect()
 }
 
-fn encodings(language: Language, file: &OpenFile) -> Vec<(String, String)> {
-    let choices = file.collection.encoding().into_iter().flat_map(|_| Encoding::CHOICES);
-    choices.map(|choice| (choice.to_string(), language.encoding(choice))).collect()
+fn encodings(language: Language, collection: &Collection) -> Vec<(String, String)> {
+    let choices = collection.encoding().into_iter().flat_map(|_| Encoding::ALL);
+    choices.map(|&choice| (choice.to_string(), language.encoding(choice))).collect()
 }

@@ -1,54 +1,64 @@
-//! The games that this browser keeps.
+//! The library's list: every game that this browser keeps, and a search of them.
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use tengen_record::Info;
+use tengen_rules::{Color, Size};
 
+use super::players::{self, joined};
 use super::session::Session;
-use super::study::Source;
-use crate::browser::calendar;
-use crate::browser::dom;
+use crate::browser::library::{Card, Key};
 use crate::browser::storage::{ArchivedGame, Opponent, SavedGame};
+use crate::browser::{calendar, dom, page};
+use crate::text::Language;
 use crate::ui::{Button, Confirmation, Diagram, Layers};
 
 const PAGE: usize = 12;
 const BIN: &str = "M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7M10.5 11v5M13.5 11v5";
 
-/// A game, and when it finished if it has.
-type Entry = (SavedGame, Option<u64>);
+/// A card, and whether it is of the game in progress on the first page.
+type Entry = (Card, bool);
 
 pub(super) fn list(session: Session) -> AnyView {
-    let (language, store) = (session.language, session.store);
+    let (language, library) = (session.language, session.library());
+    let (query, shown) = (RwSignal::new(String::new()), RwSignal::new(PAGE));
+    // One more than is shown, where there are more.
     let entries = RwSignal::new(None::<Vec<Entry>>);
-    let load = move || {
-        let current = store.load::<SavedGame>().filter(SavedGame::is_in_progress);
-        let finished = store.archived_games().into_iter();
-        let finished =
-            finished.map(|ArchivedGame { saved, finished_at }| (saved, Some(finished_at)));
-        entries.set(Some(current.map(|saved| (saved, None)).into_iter().chain(finished).collect()));
-    };
-    // Reading every game takes a while, so another tab's changes are taken up on return, not each time.
+    let (asked, returned) = (StoredValue::new(0), Trigger::new());
+    window_event_listener(ev::focus, move |_| {
+        spawn_local(library.collect());
+        returned.notify();
+    });
     Effect::new(move || {
-        load();
-        window_event_listener(ev::focus, move |_| load());
+        library.track();
+        returned.track();
+        let (query, most) = (query.get().to_lowercase(), shown.get() + 1);
+        *asked.write_value() += 1;
+        let request = asked.get_value();
+        spawn_local(async move {
+            let found = find(session, &query, most).await;
+            (asked.get_value() == request).then(|| entries.set(Some(found)));
+        });
     });
 
-    let shown = RwSignal::new(PAGE);
     let count = Memo::new(move |_| entries.read().as_ref().map(Vec::len));
+    let is_searching = move || !query.read().trim().is_empty();
     let page =
         move || entries.read().iter().flatten().take(shown.get()).cloned().collect::<Vec<_>>();
-    let doomed = RwSignal::new(None::<u64>);
-    let open_id = Memo::new(move |_| match session.study.read().source {
-        Source::Saved { id, .. } => Some(id),
-        _ => None,
-    });
+    let doomed = RwSignal::new(None::<Card>);
+    let open_key = Memo::new(move |_| session.opened.read().as_ref().map(|it| it.card.key.clone()));
     let confirmation = move || {
-        let id = doomed.get()?;
+        let card = doomed.get()?;
         let delete = move |()| {
-            store.delete_archived_game(id);
-            load();
-            if open_id.get_untracked() == Some(id) {
-                session.open_blank();
+            if open_key.get_untracked().as_ref() == Some(&card.key) {
+                session.open_board(Size::NINE);
             }
+            let card = card.clone();
+            spawn_local(async move {
+                session.until_saved().await;
+                library.delete(&card).await;
+            });
         };
         Some(view! {
             <Confirmation language question=language.review_delete_question() on_confirm=delete on_close=move |()| doomed.set(None)>
@@ -60,13 +70,21 @@ pub(super) fn list(session: Session) -> AnyView {
         <section class="review-games" aria-labelledby="your-games">
             <h2 id="your-games">{language.review_your_games()}</h2>
             <p class="soft">{language.review_games_kept()}</p>
-            <p hidden=move || count.get() != Some(0)>
+            <input
+                type="search"
+                aria-label=language.library_search()
+                placeholder=language.library_search()
+                hidden=move || count.get() <= Some(1) && query.read().is_empty()
+                on:input=move |event| query.set(event_target_value(&event))
+            />
+            <p hidden=move || count.get() != Some(0) || is_searching()>
                 {language.review_no_games()} " "
                 <a class="button small" href=language.address("/")>{language.review_play_a_game()}</a>
             </p>
+            <p aria-live="polite">{move || (count.get() == Some(0) && is_searching()).then(|| language.library_no_match())}</p>
             <ul>
-                <For each=page key=|(saved, at)| (saved.id(), *saved.game().board(), *at) let(entry)>
-                    {card(session, &entry, open_id, doomed)}
+                <For each=page key=move |(card, _)| (card.key.clone(), card.board, describe(language, card)) let(entry)>
+                    {line(language, entry, open_key, doomed)}
                 </For>
             </ul>
             <button type="button" hidden=move || count.get() <= Some(shown.get()) on:click=move |_| *shown.write() += PAGE>
@@ -78,37 +96,86 @@ pub(super) fn list(session: Session) -> AnyView {
     .into_any()
 }
 
-fn card(
-    session: Session,
-    (saved, finished_at): &Entry,
-    open_id: Memo<Option<u64>>,
-    doomed: RwSignal<Option<u64>>,
-) -> AnyView {
-    let (language, id, game) = (session.language, saved.id(), saved.game());
-    let size = game.setup().size();
-    let layers = Layers { dead: game.dead(), ..Layers::new(*game.board()) };
-    let result = game
-        .outcome()
-        .map_or(language.review_in_progress().to_owned(), |won| language.outcome(won));
-    let against = match saved.opponent() {
-        Opponent::Computer { level, plays } => {
+/// Without a query, it reads no more cards than it gives.
+async fn find(session: Session, query: &str, most: usize) -> Vec<Entry> {
+    let language = session.language;
+    let mut cards = session.library().cards(query.trim().is_empty().then_some(most as u32)).await;
+    let current = session.store.load::<SavedGame>().filter(SavedGame::is_in_progress);
+    let current =
+        current.map(|saved| Card::of_local(&ArchivedGame { saved, finished_at: page::now_ms() }));
+    cards.retain(|card| current.as_ref().is_none_or(|current| current.key != card.key));
+    let matches = |(card, _): &Entry| {
+        let size = card.board.size().lines();
+        let [result, who] = describe(language, card);
+        let text = format!(
+            "{result} {who} {} {size}x{size} {size}×{size} {}",
+            card.words,
+            calendar::iso_date(card.at)
+        )
+        .to_lowercase();
+        query.split_whitespace().all(|word| text.contains(word))
+    };
+    let all = current
+        .map(|card| (card, true))
+        .into_iter()
+        .chain(cards.into_iter().map(|card| (card, false)));
+    all.filter(matches).take(most).collect()
+}
+
+/// What heads a card, and who played.
+fn describe(language: Language, card: &Card) -> [String; 2] {
+    let mut info = Info::default();
+    info.result.clone_from(&card.result);
+    let kind = match Key::KINDS.map(|kind| card.key.id_of(kind).is_some()) {
+        [.., true] => language.library_board(),
+        [.., true, _] => language.library_file(),
+        _ => language.review_in_progress(),
+    };
+    let heading = match joined([card.title.clone(), players::result(language, &info)]) {
+        _ if card.games > 1 => language.library_games(card.games),
+        said if said.is_empty() => kind.to_owned(),
+        said => said,
+    };
+    let name = |color| {
+        Some(card.names[color].as_str())
+            .filter(|name| !name.is_empty())
+            .unwrap_or(language.color(color))
+    };
+    let is_named = Color::BOTH.into_iter().any(|color| name(color) != language.color(color));
+    let who = match card.opponent {
+        Some(Opponent::Computer { level, plays }) => {
             language.review_against(language.color(plays.opponent()), &language.level(level))
         }
-        Opponent::SameDevice => language.review_same_device().to_owned(),
+        _ if is_named => language.library_players(name(Color::Black), name(Color::White)),
+        Some(Opponent::SameDevice) => language.review_same_device().to_owned(),
+        None if card.key.id_of("online").is_some() => language.friend_online().to_owned(),
+        None => String::new(),
     };
-    let date = finished_at.map(|at| calendar::spoken_date(at, language));
-    let facts = super::players::joined([size.to_string(), date.unwrap_or_default()]);
-    let delete = finished_at.map(|_| {
-        view! { <Button class="icon" label=language.review_delete_game() icon=BIN on_press=move |()| doomed.set(Some(id)) /> }
+    [heading, who]
+}
+
+fn line(
+    language: Language,
+    (card, is_current): Entry,
+    open_key: Memo<Option<Key>>,
+    doomed: RwSignal<Option<Card>>,
+) -> AnyView {
+    let ([heading, who], key) = (describe(language, &card), card.key.clone());
+    let layers = Layers { dead: card.dead, ..Layers::new(card.board) };
+    let description = language.review_thumbnail(card.moves);
+    let date = (!is_current).then(|| calendar::spoken_date(card.at, language));
+    let facts = joined([card.board.size().to_string(), date.unwrap_or_default()]);
+    let delete = (!is_current).then(|| {
+        view! { <Button class="icon" label=language.review_delete_game() icon=BIN on_press=move |()| doomed.set(Some(card.clone())) /> }
     });
-    let address = format!("#saved={id}");
+    let address = format!("#{key}");
     // A link to the address already shown changes nothing, but the board may be far above.
     let show_board = move |_| dom::scroll_to_top();
     view! {
         <li class="card">
-            <a href=address aria-current=move || (open_id.get() == Some(id)).then_some("true") on:click=show_board>
-                <Diagram layers description=language.review_thumbnail(game.history().turns().len()) />
-                <span><b>{result}</b> <small>{against}</small> <small>{facts}</small></span>
+            <a href=address aria-current=move || (open_key.read().as_ref() == Some(&key)).then_some("true") on:click=show_board>
+                <Diagram layers description />
+                <span><b>{heading}</b> <small>{who}</small> <small>{facts}</small></span>
             </a>
             {delete}
         </li>

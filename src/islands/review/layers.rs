@@ -21,11 +21,15 @@ pub(super) fn of_session(session: Session, settings: &Settings) -> Layers {
         return of_question(&study, question);
     }
     let mut layers = of_study(&study, settings);
+    // The engine's marks would pass for the person's own.
+    if session.is_editing.get() {
+        return layers;
+    }
     if let Some(Lesson { mistake, reason, .. }) = session.analyser.lesson_at(study.node()) {
         let (played, better) = (set_of(mistake.played), set_of(mistake.better));
         let at_stake = reason.map(|reason| reason.points).unwrap_or_default() - played - better;
         layers.last_move = None;
-        layers.marks = vec![(Mark::Dot, at_stake), (Mark::Wrong, played), (Mark::Hint, better)];
+        layers.marks = vec![(Mark::Dot, at_stake), (Mark::Mistake, played), (Mark::Hint, better)];
         if reason.is_some() {
             return layers;
         }
@@ -59,7 +63,7 @@ fn of_question(study: &Study, Question { lesson, phase, has_hint, .. }: &Questio
         })
     };
     let hinted: PointSet = (free - wrong).iter().filter(is_hinted).collect();
-    layers.with_mark(Mark::Wrong, wrong & free).with_mark(Mark::Dot, hinted)
+    layers.with_mark(Mark::Mistake, wrong & free).with_mark(Mark::Dot, hinted)
 }
 
 /// The best move has a ring, and each of the others what it gives up.
@@ -90,11 +94,12 @@ fn of_study(study: &Study, settings: &Settings) -> Layers {
         layers.dead |= layers.territory[color] & board.stones(color.opponent());
     }
     layers.label_marks(record.marks(node));
+    layers.draw_lines(&record.lines(node));
     if settings.move_numbers {
         let moves = record.path_to(node).into_iter().filter_map(|id| record.played(id));
         layers.number_moves(moves.map(|(_, played)| played), study.position().moves);
     }
     let branches = study.branches().iter().filter_map(|&next| record.played(next)?.1.point());
     let labelled: PointSet = layers.labels.iter().map(|label| label.0).collect();
-    layers.with_mark(Mark::Target, branches.collect::<PointSet>() - labelled)
+    layers.with_mark(Mark::Branch, branches.collect::<PointSet>() - labelled)
 }

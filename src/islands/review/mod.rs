@@ -1,27 +1,39 @@
-//! The review page: step through a game, try variations, and have the engine find the mistakes.
+//! The review page: step through a game, edit and share it, and have the engine find the mistakes.
 
 mod actions;
+mod address;
 mod analyser;
 mod analysis_panel;
 mod best_moves;
 mod demo;
 mod drills;
+mod editor;
 mod file_panel;
 mod findings;
 mod games;
 mod graph;
+mod keeping;
 mod layers;
+mod loading;
 mod moves;
+mod opening;
+mod play_on;
 mod players;
 mod quiz;
+mod saving;
 mod session;
+mod sharing;
 mod status;
+mod stepping;
 mod study;
 mod teaching;
+mod tools;
+mod tree;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::wasm_split::wasm_split;
+use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use tengen_rules::Move;
 
 use self::session::Session;
@@ -41,36 +53,40 @@ pub fn Review(language: Language) -> impl IntoView {
     let preferences = Preferences::new(session.store);
     let is_dragging = RwSignal::new(false);
     Effect::new(move || {
-        untrack(|| session.open_addressed());
-        window_event_listener(ev::hashchange, move |_| session.open_addressed());
-        listen_for_keys(session);
-        files::listen(
-            move |is_over| is_dragging.set(is_over),
-            move |handed| match handed {
-                Handed::File(file) => session.open_file(file),
-                Handed::Text(text) => {
-                    session.open_text(&text).unwrap_or_else(|why| session.refuse(why))
+        stepping::by_keys(session);
+        let receive = move |handed| {
+            // It outranks the address, which is opened once the later part has arrived.
+            session.next_request();
+            spawn_local(async move {
+                if open_handed(session, handed).await.is_err() {
+                    session.refuse(language.site_not_loaded());
                 }
-            },
-        );
+            });
+        };
+        files::listen(move |is_over| is_dragging.set(is_over), receive);
+        _ = files::on_launch(receive);
         page::mark_ready();
     });
 
     let layers = Memo::new(move |_| layers::of_session(session, &preferences.get()));
     let to_play = Signal::derive(move || match &*session.quiz.question.read() {
-        _ if session.demo.shown.read().is_some() => None,
+        _ if session.demo.shown.read().is_some() || session.tool.read().is_some() => None,
         Some(question) => Some(question.lesson.mistake.color),
         None => Some(session.study.read().position().to_move),
     });
-    let [games, findings, quiz_heading, quiz_buttons] =
-        [Part::Games, Part::Findings, Part::QuizHeading, Part::QuizButtons]
-            .map(|part| Later::new(move || Box::pin(load_part(session, part))));
+    let later = |part: Part| Later::new(move || Box::pin(load_part(session, part)));
+    let [desk, games, tree] = [Part::Desk, Part::Games, Part::Tree].map(later);
+    let [tools, editor] = [Part::Tools, Part::Editor].map(later);
+    let [findings, quiz_heading, quiz_buttons] =
+        [Part::Findings, Part::QuizHeading, Part::QuizButtons].map(later);
     let is_quiz = Memo::new(move |_| session.quiz.is_on());
     let options = Signal::derive(move || preferences.board_options());
     let on_point = move |point| {
         let is_stone = layers.read_untracked().board.stone(point).is_some();
-        // A stone is tapped to see its liberties, where those are shown.
-        if !(is_stone && options.get_untracked().liberties) {
+        if let Some(tool) = session.tool.get_untracked() {
+            tool.run(point);
+        } else if !(is_stone && options.get_untracked().liberties) {
+            // Where liberties are shown, a stone is tapped to see its own.
             session.play(Move::Play(point));
         }
     };
@@ -82,7 +98,7 @@ pub fn Review(language: Language) -> impl IntoView {
     };
 
     view! {
-        <div class="stage review" class:dropping=is_dragging on:mousedown=keep_focus>
+        <div class="stage review" class:dropping=is_dragging on:mousedown=keep_focus on:wheel=stepping::by_wheel(session)>
             <BoardView language layers to_play options on_point />
             <div class="side">
                 {players::players(session)}
@@ -90,15 +106,21 @@ pub fn Review(language: Language) -> impl IntoView {
                 {status::line(session)}
                 {move || match is_quiz.get() {
                     true => quiz_buttons.view(),
-                    false => (moves::branches(session), moves::comment(session), analysis_panel::panel(session, findings)).into_any(),
+                    false => view! {
+                        {move || session.is_editing.get().then(|| tools.view_or_failure(language))}
+                        {moves::branches(session)}
+                        {move || if session.is_editing.get() { editor.view() } else { moves::comment(session) }}
+                        {move || tree.view()}
+                        {analysis_panel::panel(session, findings)}
+                    }
+                    .into_any(),
                 }}
-                {file_panel::panel(session)}
-                {actions::actions(session)}
+                {move || desk.view_or_failure(language)}
             </div>
         </div>
         {move || games.view()}
         <StorageNotice language store=session.store />
-        {matches::mark_navigation(language)}
+        {matches::mark_navigation(language, session.store)}
         {settings::dialog(language, session.store, preferences)}
     }
 }
@@ -106,7 +128,12 @@ pub fn Review(language: Language) -> impl IntoView {
 /// The views that the board can respond without.
 #[derive(Clone, Copy)]
 enum Part {
+    /// Opening, keeping and saving.
+    Desk,
     Games,
+    Tree,
+    Tools,
+    Editor,
     Findings,
     QuizHeading,
     QuizButtons,
@@ -115,6 +142,20 @@ enum Part {
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_part(session: Session, part: Part) -> Loaded {
     Ok(ViewFn::from(move || match part {
+        Part::Desk => {
+            if session.opened.read_untracked().is_none() {
+                session.adopt_board();
+            }
+            if session.requests.get_value() == 0 {
+                session.open_addressed();
+            }
+            window_event_listener(ev::hashchange, move |_| session.open_addressed());
+            (keeping::keep(session), file_panel::panel(session), actions::actions(session))
+                .into_any()
+        }
+        Part::Tree => tree::tree(session),
+        Part::Tools => tools::tools(session),
+        Part::Editor => editor::editor(session),
         Part::Games => games::list(session),
         Part::Findings => findings::findings(session),
         Part::QuizHeading => teaching::quiz_heading(session),
@@ -122,22 +163,8 @@ fn load_part(session: Session, part: Part) -> Loaded {
     }))
 }
 
-fn listen_for_keys(session: Session) {
-    window_event_listener(ev::keydown, move |event| {
-        let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key();
-        let takes_keys = "dialog, select, [role=grid], [type=range], [type=radio]";
-        if has_modifier || is_within(&event, takes_keys) || untrack(|| session.quiz.is_on()) {
-            return;
-        }
-        let step = session.study.read_untracked().step();
-        let target = match event.key().as_str() {
-            "ArrowLeft" => step.saturating_sub(1),
-            "ArrowRight" => step + 1,
-            "Home" => 0,
-            "End" => usize::MAX,
-            _ => return,
-        };
-        event.prevent_default();
-        session.change(|study| study.step_to(target));
-    });
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn open_handed(session: Session, handed: Handed) -> Result<(), SplitLoaderError> {
+    session.open_handed(handed);
+    Ok(())
 }

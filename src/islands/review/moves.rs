@@ -64,7 +64,7 @@ pub(super) fn branches(session: Session) -> AnyView {
         let better = (lesson.read().as_ref().map(|lesson| Way::Better(lesson.mistake.better)))
             .or_else(|| can_learn().then_some(Way::Learn));
         let back = (!study.follows_game()).then_some(Way::BackToGame);
-        let delete = study.is_tried().then_some(Way::Delete);
+        let delete = (study.is_tried() && !session.is_editing.get()).then_some(Way::Delete);
         let branches = study.branches().iter().take(MOST_BRANCHES).map(|&node| Way::Branch(node));
         (better.into_iter().chain(back).chain(branches).chain(delete))
             .map(|way| (way, label(language, &study, way)))
@@ -75,7 +75,13 @@ pub(super) fn branches(session: Session) -> AnyView {
             if matches!(way, Way::Learn | Way::Better(_)) { "small primary" } else { "small" };
         view! { <button type="button" class=class on:click=move |_| take(session, way)>{label}</button> }
     };
-    let hint = move || ways.read().is_empty().then(|| language.review_try_hint());
+    let hint = move || {
+        ways.read().is_empty().then(|| match session.forks.get() {
+            0 => language.review_try_hint().to_owned(),
+            1 => language.tree_hint_one().to_owned(),
+            forks => language.tree_hint(forks),
+        })
+    };
     view! {
         <div class="review-branches" role="group" aria-label=language.review_variations()>
             {move || lesson.read().as_ref().map(|lesson| teaching::line_buttons(session, lesson))}
@@ -120,7 +126,7 @@ fn take(session: Session, way: Way) {
 pub(super) fn comment(session: Session) -> AnyView {
     let study = session.study;
     let has_comments = Memo::new(move |_| study.read().has_comments());
-    let text = move || study.with(|study| study.record().comment(study.node()).trim().to_owned());
+    let text = move || study.read().comment();
     view! {
         <div
             class="review-comment card"

@@ -6,7 +6,9 @@ use tengen_rules::Color;
 
 use super::session::Session;
 use crate::text::Language;
-use crate::ui::color_class;
+use crate::ui::{Button, color_class};
+
+const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 
 pub(super) fn players(session: Session) -> AnyView {
     let language = session.language;
@@ -25,7 +27,17 @@ pub(super) fn players(session: Session) -> AnyView {
         }
     };
     view! {
-        <div class="above review-players">{Color::BOTH.map(player)}</div>
+        <div class="above review-players">
+            {Color::BOTH.map(player)}
+            <Button
+                class="icon"
+                label=language.edit()
+                icon=PENCIL
+                enabled=Signal::derive(move || !session.quiz.is_on())
+                on_press=move |()| session.is_editing.update(|is_editing| *is_editing = !*is_editing)
+                attr:aria-pressed=move || session.is_editing.get().to_string()
+            />
+        </div>
         <p class="review-terms soft">{move || terms(language, &info.read())}</p>
     }
     .into_any()

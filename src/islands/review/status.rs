@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use tengen_analysis::Lesson;
+use tengen_record::{NodeId, Record};
 use tengen_rules::{Color, Move, PointSet};
 
 use super::players;
@@ -28,7 +29,8 @@ pub(super) fn line(session: Session) -> AnyView {
         <p
             class="review-status"
             class:problem=move || session.problem.read().is_some()
-            class:roomy=move || session.analyser.has_begun()
+            class:roomy=move || session.analyser.has_begun() && !session.is_editing.get()
+            class:brief=session.is_editing
             role="status"
         >
             <b>{move || said.get().heading}</b>
@@ -44,7 +46,13 @@ pub(super) fn line(session: Session) -> AnyView {
 fn in_game(session: Session) -> Said {
     let (language, study, analyser) = (session.language, session.study.read(), session.analyser);
     let (record, node, position) = (study.record(), study.node(), study.position());
-    if study.source == Source::Blank && study.last_step() == 0 {
+    let is_editing = session.is_editing.get();
+    if study.source == Source::Blank
+        && study.edits() == 0
+        && study.last_step() == 0
+        && position.board.occupied().is_empty()
+        && !is_editing
+    {
         return Said { text: language.review_welcome().to_owned(), ..Said::default() };
     }
     let heading = match position.moves {
@@ -52,6 +60,10 @@ fn in_game(session: Session) -> Said {
         0 => language.review_start().to_owned(),
         number => language.review_move(number),
     };
+    if is_editing {
+        let text = language.review_to_play(language.color(position.to_move));
+        return Said { heading: heading + ".", text, ..Said::default() };
+    }
     let (lesson, is_end) = (analyser.lesson_at(node), node == study.game_end());
     let result =
         Some(players::result(language, &record.info)).filter(|it| is_end && !it.is_empty());
@@ -66,17 +78,35 @@ fn in_game(session: Session) -> Said {
         }
         (None, None) => sentences.push(language.review_to_play(language.color(position.to_move))),
     }
+    if lesson.is_none() && story.is_none() {
+        sentences.extend(noted(language, record, node));
+    }
     if lesson.is_none() && story.is_none() && !study.is_in_variation() {
         sentences.extend(comment_on_move(session, study.step()));
     }
     sentences.extend(result.map(|result| result + "."));
     sentences.extend(story.map(|story| language.story(story)));
-    let has_notes = (session.file.read().as_ref()).is_some_and(|file| !file.notes.is_empty());
+    let has_notes = session
+        .opened
+        .read()
+        .iter()
+        .flat_map(|it| &it.notes)
+        .any(|note| note.repair.may_change_the_game());
     if has_notes && story.is_none() && (is_end || node == record.root()) {
         sentences.push(language.review_see_notes().to_owned());
     }
     let spoken = lesson.map(|lesson| marks_and_line(session, &lesson)).unwrap_or_default();
     Said { heading: heading + ".", text: sentences.join(" "), spoken }
+}
+
+/// The record's own name for a node, and its verdict on the move.
+fn noted(language: Language, record: &Record, node: NodeId) -> impl Iterator<Item = String> {
+    let name = record.property(node, "N").filter(|name| !name.trim().is_empty());
+    let verdict = |property, words: &str| record.property(node, property).map(|_| words.to_owned());
+    let name = name.map(|name| language.noted_name(&format!("{:.60}", name.trim())));
+    [name, verdict("TE", language.noted_good()), verdict("BM", language.noted_bad())]
+        .into_iter()
+        .flatten()
 }
 
 /// What the graph's mark at this step means, or that it is a side's best move.

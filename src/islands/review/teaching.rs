@@ -14,6 +14,7 @@ const BOARD: &str = "[role=gridcell][tabindex='0']";
 
 pub(super) fn start_quiz(session: Session) {
     session.problem.set(None);
+    session.is_editing.set(false);
     session.quiz.start(session.side.get_untracked());
     dom::scroll_to_top();
     dom::focus_soon(BOARD);

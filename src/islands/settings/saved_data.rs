@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::files::{self, File};
+use crate::browser::library::Library;
 use crate::browser::storage::{Backup, ImportError, Part, StorageProblem, Store};
 use crate::text::Language;
 use crate::ui::{Button, Confirmation, Message, in_sight};
@@ -25,17 +26,24 @@ pub(super) fn group(language: Language, store: Store) -> AnyView {
             }
         });
     };
+    let working = move || Message::good(language.transfer_working());
+    let export = move |()| {
+        message.set(working());
+        spawn_local(async move { message.set(export(language, store).await) });
+    };
     let question = move || {
         let backup = offered.get()?;
         let damage = name_parts(language, &backup.damaged);
         let warning = damage.as_deref().map(|parts| language.import_will_set_aside(parts));
         let on_confirm = move |()| {
-            message.set(match (store.import(&backup), &damage) {
-                (Ok(()), None) => {
-                    Some(Message { text: language.import_done().into(), is_warning: false })
-                }
-                (Ok(()), Some(parts)) => Message::warning(language.import_done_in_part(parts)),
-                (Err(error), _) => explain(language, error),
+            let (backup, damage) = (backup.clone(), damage.clone());
+            message.set(working());
+            spawn_local(async move {
+                message.set(match (Library(store).import(&backup).await, damage) {
+                    (Ok(()), None) => Message::good(language.import_done()),
+                    (Ok(()), Some(parts)) => Message::warning(language.import_done_in_part(&parts)),
+                    (Err(error), _) => explain(language, error),
+                });
             });
         };
         Some(view! {
@@ -50,7 +58,7 @@ pub(super) fn group(language: Language, store: Store) -> AnyView {
             <legend>{language.saved_data()}</legend>
             <p class="soft">{language.saved_data_detail()}</p>
             <div class="buttons">
-                <Button class="small" label=language.export() on_press=move |()| message.set(export(language, store)) />
+                <Button class="small" label=language.export() on_press=export />
                 <Button class="small" label=language.import() on_press=pick />
             </div>
             <input type="file" accept=".json,application/json" hidden node_ref=picker on:change=read />
@@ -61,8 +69,8 @@ pub(super) fn group(language: Language, store: Store) -> AnyView {
     .into_any()
 }
 
-fn export(language: Language, store: Store) -> Option<Message> {
-    let file = store.export();
+async fn export(language: Language, store: Store) -> Option<Message> {
+    let file = Library(store).export().await;
     if let Some(file) = &file {
         let _ = files::download("tengen-data.json", "application/json", file);
     }

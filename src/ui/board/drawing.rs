@@ -109,6 +109,9 @@ pub(super) fn markup(layers: &Layers) -> AnyView {
             draw(format!("mark {name} on-{}", surface(color)), points & lying_on, shape);
         }
     }
+    if !layers.strokes.is_empty() {
+        paths.push(view! { <path class="mark strokes".to_owned() d=layers.strokes.clone() /> });
+    }
     let labels = layers.labels.iter().map(|(point, text)| {
         let (x, y) = center(size, *point);
         let is_on_disc = (layers.marks.iter())
@@ -143,6 +146,8 @@ fn look_of(mark: Mark) -> (&'static str, &'static str) {
         Mark::Disputed => ("disputed", "m-44-44h88v88h-88z"),
         Mark::Dot => ("dot", "m-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0"),
         Mark::Pointed => ("pointed", "m-50-24v-26h26m48 0h26v26m0 48v26h-26m-48 0h-26v-26"),
+        Mark::Mistake => ("wrong", "m-15-13a15 15 0 1 1 22 13q-7 4-7 11m0 17v0"),
+        Mark::Branch => ("branch", "m0 26v-26l-20-22m20 22l20-22"),
         Mark::Sending => ("sending", "m-23 0h0m23 0h0m23 0h0"),
     }
 }

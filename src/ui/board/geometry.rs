@@ -41,6 +41,15 @@ pub(super) fn stamp(size: Size, points: PointSet, shape: &str) -> String {
     path
 }
 
+/// A line between two different points.
+pub(super) fn stroke(size: Size, from: Point, to: Point, is_arrow: bool) -> String {
+    let ((x0, y0), (x, y)) = (center(size, from), center(size, to));
+    let length = ((x - x0).pow(2) + (y - y0).pow(2)).isqrt();
+    let (along, up) = ((x - x0) * 36 / length, (y - y0) * 36 / length);
+    let barb = |side: i32| format!("M{x} {y}l{} {}", side * up / 2 - along, -side * along / 2 - up);
+    format!("M{x0} {y0}L{x} {y}") + &if is_arrow { barb(1) + &barb(-1) } else { String::new() }
+}
+
 /// The row and the column through each of the points, as far as they are shown. Where the board goes
 /// on past the frame, they stop just short of its coordinates.
 pub(super) fn lines_through(frame: Frame, points: impl Iterator<Item = Point>) -> String {

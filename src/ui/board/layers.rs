@@ -1,7 +1,8 @@
-use tengen_record::Mark as RecordMark;
+use tengen_record::{Line, Mark as RecordMark};
 use tengen_rules::{Board, ByColor, Color, History, Move, Point, PointSet};
 
 use super::frame::Frame;
+use super::geometry;
 
 /// Ownership, from 1 for Black to −1 for White, beyond which a point is shaded.
 const SURE: f32 = 0.6;
@@ -23,6 +24,8 @@ pub(crate) struct Layers {
     /// Move numbers or letters, on stones or free points.
     pub(crate) labels: Vec<(Point, String)>,
     pub(crate) marks: Vec<(Mark, PointSet)>,
+    /// The path of a record's arrows and lines.
+    pub(crate) strokes: String,
 }
 
 /// Each has a shape of its own, so that none depends on colour.
@@ -54,6 +57,10 @@ pub(crate) enum Mark {
     Choice,
     /// Four corners around a point: the one that a message names.
     Pointed,
+    /// A question mark: a move that a review finds fault with.
+    Mistake,
+    /// A fork: where a variation goes on.
+    Branch,
 }
 
 impl Layers {
@@ -67,6 +74,7 @@ impl Layers {
             leaning: ByColor::default(),
             labels: Vec::new(),
             marks: Vec::new(),
+            strokes: String::new(),
         }
     }
 
@@ -96,6 +104,12 @@ impl Layers {
             };
             self.labels.push((point, label.chars().take(3).collect()));
         }
+    }
+
+    pub(crate) fn draw_lines(&mut self, lines: &[Line]) {
+        let stroke =
+            |line: &Line| geometry::stroke(self.board.size(), line.from, line.to, line.is_arrow);
+        self.strokes = lines.iter().map(stroke).collect();
     }
 
     /// Gives each unlabelled stone the number of its move. The last of `moves` is number `last`.

@@ -1,13 +1,19 @@
 //! The open game and the place in it. It knows nothing of the browser.
 
-use tengen_record::{NodeId, Position, Record};
-use tengen_rules::{Color, IllegalMove, Move, Setup};
+mod editing;
 
-use crate::browser::storage::Opponent;
+use std::fmt::Write;
+
+use tengen_record::{NodeId, Position, Record};
+use tengen_rules::{Color, Setup, Size};
+
+use self::editing::Edits;
+pub(super) use self::editing::Tool;
+use crate::browser::storage::{Opponent, hash};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Source {
-    /// No game was opened, so the moves tried are the game.
+    /// A board of the person's own, where the moves tried are the game.
     Blank,
     Saved {
         id: u64,
@@ -41,12 +47,16 @@ pub(super) struct Study {
     position: Position,
     /// Moves made on this page, which may be deleted again.
     tried: Vec<NodeId>,
+    /// The [fingerprint](Self::fingerprint) of the game before any edit, on any day.
+    as_played: u64,
+    edits: Edits,
 }
 
 impl Study {
     /// A game opens at its result, and a problem, which starts with both colours, at its start.
-    pub(super) fn new(record: Record, source: Source) -> Self {
-        let (game, position) = (record.main_line(), record.position(record.root()));
+    pub(super) fn new(mut record: Record, source: Source) -> Self {
+        let end = record.take_end_of_game();
+        let (game, position) = (record.path_to(end), record.position(record.root()));
         let is_problem = !position.board.stones(Color::White).is_empty();
         let mut study = Self {
             source,
@@ -57,18 +67,57 @@ impl Study {
             step: 0,
             position,
             tried: Vec::new(),
+            as_played: 0,
+            edits: Edits::default(),
         };
+        study.as_played = study.fingerprint();
         if !is_problem {
             study.step_to(study.last_step());
         }
         study
     }
 
-    pub(super) fn blank() -> Self {
-        let setup = Setup::default();
-        let mut record = Record::new(setup.size());
-        record.info.set_rules(setup.rules());
+    pub(super) fn blank(size: Size) -> Self {
+        let mut record = Record::new(size);
+        record.info.set_rules(Setup::default().rules());
         Self::new(record, Source::Blank)
+    }
+
+    /// The same game as it was last edited. One that was still being played then gets the moves and
+    /// the result that it has now.
+    pub(super) fn with_work(self, mut work: Record) -> Self {
+        if work.info.result.is_empty() && !matches!(self.source, Source::Blank | Source::File) {
+            work.take_end_of_game();
+            let mut end = work.root();
+            for (color, played) in self.game.iter().filter_map(|&node| self.record.played(node)) {
+                let Ok(next) = work.play(end, color, played) else { break };
+                end = next;
+            }
+            work.promote(end);
+            work.end_line_at(end);
+            work.info.result.clone_from(&self.record.info.result);
+        }
+        Self {
+            played_at: self.played_at,
+            as_played: self.as_played,
+            ..Self::new(work, self.source)
+        }
+    }
+
+    /// The same for any two games that an analysis would say the same of. It is stored, so it never changes.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let rules = self.record.info.counted_by();
+        let mut text = format!("{} {}", rules.set.name(), rules.compensation());
+        for &node in &self.game {
+            _ = match self.record.played(node) {
+                Some((color, played)) => write!(text, "{}{played}", color as u8),
+                None => {
+                    let Position { board, to_move, .. } = self.record.position(node);
+                    write!(text, "{}{board}", to_move as u8)
+                }
+            };
+        }
+        hash(&text)
     }
 
     /// The side that a review is for: the person's own, or else the one that lost.
@@ -87,7 +136,7 @@ impl Study {
             Source::Online(Some(seat)) => (self.played_at, vec![seat]),
             _ => return None,
         };
-        Some(OwnGame { number, sides })
+        (self.fingerprint() == self.as_played).then_some(OwnGame { number, sides })
     }
 
     pub(super) fn played_on(self, played_at: u64) -> Self {
@@ -135,6 +184,12 @@ impl Study {
         self.game.get(self.step) != Some(&self.node())
     }
 
+    /// Who left the game's line, to come here.
+    pub(super) fn side_that_varied(&self) -> Option<Color> {
+        let first = self.line[..=self.step].get(self.step_in_game() + 1)?;
+        self.record.played(*first).map(|(color, _)| color)
+    }
+
     pub(super) fn follows_game(&self) -> bool {
         self.line == self.game
     }
@@ -146,6 +201,15 @@ impl Study {
     pub(super) fn has_comments(&self) -> bool {
         let mut nodes = self.line.iter().chain(&self.game);
         nodes.any(|&node| !self.record.comment(node).trim().is_empty())
+            || self.record.property(self.record.root(), "GC").is_some()
+    }
+
+    /// At the start, it follows what the record says of the whole game.
+    pub(super) fn comment(&self) -> String {
+        let of_game = self.record.property(self.node(), "GC").unwrap_or_default();
+        format!("{}\n\n{}", of_game.trim(), self.record.comment(self.node()).trim())
+            .trim()
+            .to_owned()
     }
 
     /// The ways on from here, if there is a choice or the only one leaves the line.
@@ -184,81 +248,13 @@ impl Study {
         self.step_to(step);
     }
 
-    pub(super) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
-        let parent = self.node();
-        let known = self.record.children(parent).len();
-        let node = self.record.play(parent, self.position.to_move, played)?;
-        if self.record.children(parent).len() > known {
-            self.tried.push(node);
-        }
-        self.adopt_main_line();
-        self.go_to(node);
-        Ok(())
-    }
-
-    /// Deletes the move shown, with all that follows it.
-    pub(super) fn delete(&mut self) {
-        let node = self.node();
-        if let Some(parent) = self.record.parent(node).filter(|_| self.is_tried()) {
-            self.record.remove(node);
-            self.adopt_main_line();
-            self.go_to(parent);
-        }
-    }
-
     /// The record to save. Moves tried after the game's end must not pass for part of it.
     pub(super) fn export(&self) -> Record {
         let mut record = self.record.clone();
         record.end_line_at(self.game_end());
         record
     }
-
-    fn adopt_main_line(&mut self) {
-        if self.source == Source::Blank {
-            self.game = self.record.main_line();
-        }
-    }
 }
 
 #[cfg(test)]
-mod tests {
-    use tengen_record::Collection;
-
-    use super::*;
-
-    fn open(sgf: &str) -> Study {
-        let (record, _) = Collection::from_text(sgf).unwrap().open(0).unwrap();
-        Study::new(record, Source::File)
-    }
-
-    fn play(study: &mut Study, point: &str) {
-        study.play(point.parse().unwrap()).unwrap();
-    }
-
-    #[test]
-    fn a_game_opens_at_its_end_and_a_problem_at_its_start() {
-        assert_eq!(open("(;SZ[9]AB[cc];W[ee];B[aa])").step(), 2);
-        assert_eq!(open("(;SZ[9]AB[cc]AW[dd];W[ee];B[aa])").step(), 0);
-    }
-
-    #[test]
-    fn the_move_that_was_played_is_no_variation() {
-        let mut study = open("(;SZ[9];B[ee];W[cc])");
-        study.step_to(0);
-        play(&mut study, "E5");
-        assert!(study.follows_game() && !study.is_tried());
-        play(&mut study, "A1");
-        assert!(study.is_in_variation());
-        assert_eq!(study.step_in_game(), 1);
-        study.delete();
-        assert!(study.follows_game() && study.branches().is_empty());
-    }
-
-    #[test]
-    fn moves_tried_after_the_end_never_become_the_game() {
-        let mut study = open("(;SZ[9];B[ee])");
-        play(&mut study, "A1");
-        assert!(study.is_in_variation());
-        assert!(study.export().to_sgf().ends_with(";B[ee]\n(;)\n(;W[ai]))\n"));
-    }
-}
+mod tests;

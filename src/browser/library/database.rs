@@ -1,0 +1,101 @@
+//! IndexedDB as one ordered map from text to text.
+//!
+//! Each call opens it anew, so that no tab holds a connection that would block another release.
+
+use std::time::Duration;
+
+use idb::{
+    Database, DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query,
+    Transaction, TransactionMode,
+};
+use wasm_bindgen::JsValue;
+
+use crate::browser::page::within;
+use crate::browser::storage::Records;
+
+const NAME: &str = "tengen";
+const STORE: &str = "library";
+/// Safari has been known never to answer.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A key and its new text. With none, the key goes.
+pub(super) type Write = (String, Option<String>);
+
+/// It is blocked or full.
+pub(super) struct Unusable;
+
+impl From<Error> for Unusable {
+    fn from(_: Error) -> Self {
+        Self
+    }
+}
+
+pub(super) async fn get(keys: &[String]) -> Result<Vec<Option<String>>, Unusable> {
+    let (_, store) = begin(TransactionMode::ReadOnly).await?;
+    let mut texts = Vec::new();
+    for key in keys {
+        texts.push(text_of(&store, key).await?);
+    }
+    Ok(texts)
+}
+
+/// Without reading what they hold.
+pub(super) async fn keys_under(prefix: &str) -> Result<Vec<String>, Unusable> {
+    let (_, store) = begin(TransactionMode::ReadOnly).await?;
+    Ok(texts(store.get_all_keys(range(prefix)?, None)?.await?).collect())
+}
+
+/// The first so many, in the order of their keys.
+pub(super) async fn under(prefix: &str, most: Option<u32>) -> Result<Records, Unusable> {
+    let (_, store) = begin(TransactionMode::ReadOnly).await?;
+    let keys = store.get_all_keys(range(prefix)?, most)?.await?;
+    Ok(texts(keys).zip(texts(store.get_all(range(prefix)?, most)?.await?)).collect())
+}
+
+/// Makes all of the writes or none, and says which. It makes none unless the `expected` one stands.
+pub(super) async fn commit(writes: &[Write], expected: Option<&Write>) -> Result<bool, Unusable> {
+    let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
+    if let Some((key, text)) = expected
+        && text_of(&store, key).await? != *text
+    {
+        return Ok(false);
+    }
+    let asked = writes.iter().try_for_each(|(key, text)| match text {
+        Some(text) => store.put(&text.into(), Some(&key.into())).map(drop),
+        None => store.delete(JsValue::from(key)).map(drop),
+    });
+    // Committing now, and not when the page is next idle, lets it outlive the page.
+    let ended = if asked.is_ok() { transaction.commit() } else { transaction.abort() };
+    ended?.await?.is_committed().then_some(true).ok_or(Unusable)
+}
+
+async fn begin(mode: TransactionMode) -> Result<(Transaction, ObjectStore), Unusable> {
+    let database = within(PATIENCE, open()).await.ok_or(Unusable)??;
+    let transaction = database.transaction(&[STORE], mode);
+    // It closes once the transaction is over.
+    database.close();
+    let transaction = transaction?;
+    let store = transaction.object_store(STORE)?;
+    Ok((transaction, store))
+}
+
+async fn open() -> Result<Database, Error> {
+    let mut request = Factory::new()?.open(NAME, Some(1))?;
+    request.on_upgrade_needed(|event| {
+        _ = event.database().and_then(|it| it.create_object_store(STORE, ObjectStoreParams::new()));
+    });
+    request.await
+}
+
+async fn text_of(store: &ObjectStore, key: &str) -> Result<Option<String>, Error> {
+    Ok(store.get(JsValue::from(key))?.await?.and_then(|text| text.as_string()))
+}
+
+fn range(prefix: &str) -> Result<Option<Query>, Error> {
+    let (from, to) = (prefix.into(), format!("{prefix}\u{ffff}").into());
+    Ok(Some(KeyRange::bound(&from, &to, None, None)?.into()))
+}
+
+fn texts(values: Vec<JsValue>) -> impl Iterator<Item = String> {
+    values.into_iter().map(|value| value.as_string().unwrap_or_default())
+}

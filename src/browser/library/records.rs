@@ -1,0 +1,188 @@
+//! What the library keeps of a game. `docs/storage.md` gives the format.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use tengen_record::{NodeId, Record};
+use tengen_rules::{Board, ByColor, Color, PointSet};
+
+use crate::browser::calendar;
+use crate::browser::storage::{ArchivedGame, Format, Opponent, envelope};
+use crate::protocol::{Match, MatchView, Refusal};
+
+pub(super) const GAME: &str = "game.";
+pub(super) const CARD: &str = "card.";
+pub(super) const WORK: &str = "work.";
+pub(super) const ANALYSIS: &str = "analysis.";
+pub(super) const GONE: &str = "gone.";
+
+/// Cards are keyed by the time left until then, so that the newest come first.
+const END_OF_TIME: u64 = 9_999_999_999_999;
+
+/// Names a game here and in Review's address, as `saved=7`, `online=abc`, `file=9` or `board=3` do.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Key(pub(super) String);
+
+impl Key {
+    pub(crate) const KINDS: [&str; 4] = ["saved", "online", "file", "board"];
+
+    pub(crate) fn new(kind: &str, id: impl fmt::Display) -> Self {
+        Self(format!("{kind}={id}"))
+    }
+
+    /// If it is of this kind.
+    pub(crate) fn id_of(&self, kind: &str) -> Option<&str> {
+        self.0.strip_prefix(kind)?.strip_prefix('=')
+    }
+
+    pub(super) fn card_at(&self, at: u64) -> String {
+        format!("{CARD}{:013}.{self}", END_OF_TIME.saturating_sub(at))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A game or a file as it came, which no edit changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Original {
+    /// When it was finished or first opened, in milliseconds since 1970.
+    pub(crate) at: u64,
+    pub(crate) content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Content {
+    /// An [`ArchivedGame`] as it was stored, with its own version.
+    Local(String),
+    Online {
+        sgf: String,
+        seat: Option<Color>,
+        began: u64,
+        is_over: bool,
+    },
+    Text(String),
+    /// A file that may have to be read again in another encoding.
+    Bytes {
+        base64: String,
+        encoding: String,
+        is_guess: bool,
+    },
+}
+
+/// All that the list needs, so that it reads no game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub(crate) key: Key,
+    pub(crate) at: u64,
+    pub(crate) board: Board,
+    pub(crate) dead: PointSet,
+    pub(crate) moves: usize,
+    pub(crate) names: ByColor<String>,
+    /// As SGF has it.
+    pub(crate) result: String,
+    pub(crate) title: String,
+    /// More to search by: the event, the date, and the other games of a collection.
+    pub(crate) words: String,
+    pub(crate) games: usize,
+    pub(crate) opponent: Option<Opponent>,
+}
+
+/// One game of an original, as it has been edited.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Work {
+    pub(super) sgf: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct KeptAnalysis {
+    /// Tells the line and the terms that it is of.
+    pub(crate) line: String,
+    /// JSON, packed as a link is.
+    pub(crate) results: String,
+}
+
+/// Marks an online game that was deleted, so that it does not come back by itself.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Gone {}
+
+impl Format for Original {}
+impl Format for Card {}
+impl Format for Work {}
+impl Format for KeptAnalysis {}
+impl Format for Gone {}
+
+impl Original {
+    pub(crate) fn of_local(game: &ArchivedGame) -> Self {
+        Self { at: game.finished_at, content: Content::Local(envelope::seal(game)) }
+    }
+
+    pub(crate) fn of_match(view: &MatchView) -> Result<(Self, Card), Refusal> {
+        let (state, began) = (Match::from_view(view)?, view.entries.first().map_or(0, |it| it.at));
+        let record = state.record(ByColor::default(), &calendar::iso_date(began));
+        let content = Content::Online {
+            sgf: record.to_sgf(),
+            seat: view.status.seat,
+            began,
+            is_over: state.game.outcome().is_some(),
+        };
+        let card = Card::new(Key::new("online", &view.invitation.id), state.last_at, &record);
+        Ok((Self { at: card.at, content }, card))
+    }
+
+    pub(crate) fn is_a_finished_match(&self) -> bool {
+        matches!(self.content, Content::Online { is_over: true, .. })
+    }
+
+    pub(crate) fn local(&self) -> Option<ArchivedGame> {
+        if let Content::Local(text) = &self.content { envelope::open(text).ok() } else { None }
+    }
+}
+
+impl Card {
+    pub(crate) fn new(key: Key, at: u64, record: &Record) -> Self {
+        let (board, info) = (Board::empty(record.size()), &record.info);
+        let card = Self {
+            key,
+            at,
+            board,
+            dead: PointSet::EMPTY,
+            moves: 0,
+            names: ByColor::default(),
+            result: String::new(),
+            title: String::new(),
+            words: format!("{} {}", info.event, info.date),
+            games: 1,
+            opponent: None,
+        };
+        card.showing(record, record.end_of(record.root()))
+    }
+
+    pub(crate) fn of_local(ArchivedGame { saved, finished_at }: &ArchivedGame) -> Self {
+        let record = Record::from_game(saved.game(), ByColor::default(), "");
+        let card = Self::new(Key::new("saved", saved.id()), *finished_at, &record);
+        Self { opponent: Some(saved.opponent()), ..card }
+    }
+
+    /// With the names of the record, and its board at `end`.
+    pub(crate) fn showing(self, record: &Record, end: NodeId) -> Self {
+        let (info, position, territory) =
+            (&record.info, record.position(end), record.territory(end));
+        let lost = |color: Color| territory[color.opponent()] & position.board.stones(color);
+        let short = |text: &str| text.chars().take(100).collect::<String>();
+        Self {
+            board: position.board,
+            dead: lost(Color::Black) | lost(Color::White),
+            moves: position.moves,
+            names: ByColor::from_fn(|color| short(&info.players[color].name)),
+            result: short(&info.result),
+            title: short(&info.title),
+            ..self
+        }
+    }
+}

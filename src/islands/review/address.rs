@@ -1,0 +1,49 @@
+//! The open game and the place in it, as the page's fragment: `#file=9&game=2&at=31`.
+
+use super::session::Opened;
+use super::study::Study;
+use crate::browser::library::Key;
+use crate::browser::page;
+
+/// Where to open a game. Whatever is missing is left to the game.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    pub(super) game: Option<usize>,
+    /// Counted in the order in which a file has the nodes.
+    pub(super) node: Option<usize>,
+}
+
+impl Place {
+    pub(super) fn addressed() -> Self {
+        let number = |name| page::fragment(name)?.parse().ok();
+        Self { game: number("game"), node: number("at") }
+    }
+
+    pub(super) fn go(self, study: &mut Study) {
+        let record = study.record();
+        if let Some(node) = self.node.and_then(|index| record.nodes_from(record.root()).nth(index))
+        {
+            study.go_to(node);
+        }
+    }
+}
+
+pub(super) fn addressed_key() -> Option<Key> {
+    Key::KINDS.into_iter().find_map(|kind| Some(Key::new(kind, page::fragment(kind)?)))
+}
+
+pub(super) fn index_of_node(study: &Study) -> usize {
+    study
+        .record()
+        .nodes_from(study.record().root())
+        .position(|node| node == study.node())
+        .unwrap_or(0)
+}
+
+pub(super) fn show(opened: &Opened, study: &Study, is_new_entry: bool) {
+    let game = if opened.game == 0 { String::new() } else { format!("&game={}", opened.game) };
+    page::set_fragment(
+        &format!("{}{game}&at={}", opened.card.key, index_of_node(study)),
+        is_new_entry,
+    );
+}

@@ -1,0 +1,116 @@
+//! From what the library keeps of a game to the game on the board.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use tengen_record::{Collection, Detection, Encoding, Note, ReadError, Record};
+use tengen_rules::ByColor;
+
+use super::session::{Opened, Session};
+use super::study::{Source, Study};
+use crate::browser::library::{Card, Content, Key, Original};
+use crate::browser::storage::{ArchivedGame, Opponent, Settings};
+use crate::browser::{calendar, decoding};
+
+/// So that a collection's card stays small.
+const MOST_WORDS_BYTES: usize = 2_000;
+
+pub(super) fn content_of(bytes: &[u8], Detection { encoding, is_guess, .. }: Detection) -> Content {
+    match str::from_utf8(bytes) {
+        Ok(text) if text.is_ascii() && encoding == Encoding::Utf8 => Content::Text(text.to_owned()),
+        _ => Content::Bytes {
+            base64: STANDARD.encode(bytes),
+            encoding: encoding.to_string(),
+            is_guess,
+        },
+    }
+}
+
+pub(super) fn collection_of(content: &Content) -> Result<Collection, ReadError> {
+    match content {
+        Content::Text(sgf) | Content::Online { sgf, .. } => Collection::from_text(sgf),
+        Content::Bytes { base64, encoding, is_guess } => {
+            let (bytes, encoding) = STANDARD
+                .decode(base64)
+                .ok()
+                .zip(Encoding::labelled(encoding))
+                .ok_or(ReadError::NotSgf)?;
+            Collection::from_detected(&bytes, Detection::new(encoding, *is_guess), decoding::decode)
+        }
+        Content::Local(_) => Err(ReadError::NotSgf),
+    }
+}
+
+/// The `chosen` game of the original, or its first that can be opened, with whatever was done to it.
+pub(super) async fn load(
+    session: Session,
+    key: Key,
+    original: Original,
+    chosen: Option<usize>,
+) -> Result<(Opened, Study), ReadError> {
+    let (card, collection, game, notes, study) = match original.local() {
+        Some(game) => (Card::of_local(&game), None, 0, Vec::new(), of_local(session, &game)),
+        None => {
+            let collection = collection_of(&original.content)?;
+            let (game, (record, notes)) = first_to_open(&collection, chosen)?;
+            let card = card_of(key, original.at, &collection, &record);
+            let study = match original.content {
+                Content::Online { seat, began, is_over: true, .. } => {
+                    Study::new(record, Source::Online(seat)).played_on(began)
+                }
+                Content::Online { .. } => Study::new(record, Source::OnlineUnfinished),
+                _ if card.key.id_of("board").is_some() => Study::new(record, Source::Blank),
+                _ => Study::new(record, Source::File),
+            };
+            let collection = (study.source == Source::File).then(|| Arc::new(collection));
+            (card, collection, game, notes, study)
+        }
+    };
+    let work = session.library().work(&card.key, game).await;
+    let study =
+        match work.and_then(|sgf| Collection::from_text(&sgf).and_then(|it| it.open(0)).ok()) {
+            Some((record, _)) => study.with_work(record),
+            None => study,
+        };
+    Ok((
+        Opened { card, original: Arc::new(original), collection, game, notes, is_untouched: false },
+        study,
+    ))
+}
+
+fn first_to_open(
+    collection: &Collection,
+    chosen: Option<usize>,
+) -> Result<(usize, (Record, Vec<Note>)), ReadError> {
+    let attempt = |game| collection.open(game).map(|opened| (game, opened));
+    let mut opened = attempt(chosen.unwrap_or(0));
+    for game in (1..collection.games().len()).filter(|_| chosen.is_none()) {
+        opened = opened.or_else(|first| attempt(game).map_err(|_| first));
+    }
+    opened
+}
+
+fn card_of(key: Key, at: u64, collection: &Collection, record: &Record) -> Card {
+    let mut card = Card { games: collection.games().len(), ..Card::new(key, at, record) };
+    for info in collection.games().filter(|_| collection.games().len() > 1) {
+        card.words.extend([" ", &info.players.black.name, " ", &info.players.white.name]);
+    }
+    card.words.truncate(card.words.floor_char_boundary(MOST_WORDS_BYTES));
+    card
+}
+
+fn of_local(session: Session, ArchivedGame { saved, finished_at }: &ArchivedGame) -> Study {
+    let (id, opponent, language) = (saved.id(), saved.opponent(), session.language);
+    let own_name = session.store.load::<Settings>().unwrap_or_default().name;
+    let names = ByColor::from_fn(|color| match opponent {
+        Opponent::Computer { level, plays } if plays == color => {
+            language.review_computer(&language.level(level))
+        }
+        Opponent::Computer { .. } if !own_name.is_empty() => own_name.clone(),
+        _ => language.color(color).to_owned(),
+    });
+    let names = ByColor::from_fn(|color| names[color].as_str());
+    let record = Record::from_game(saved.game(), names, &calendar::iso_date(*finished_at));
+    Study::new(record, Source::Saved { id, opponent }).played_on(*finished_at)
+}
