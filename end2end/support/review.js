@@ -9,6 +9,25 @@ export const BLUNDER =
   "(;SZ[9]KM[7.5]AB[ea:ga][eb][gb][ac:ec][gc][ed][gd][be:ce][fe:ge][cf][ef:ff][ag:cg][eg][ch:ci][eh:ei]" +
   "AW[da][ha:he][ab:db][id][gf:hf][fg:gg][ig][fh:fi][hh:hi];B[dg];W[ba])";
 
+export const GAME = "(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[W+R];B[ee];W[cc]C[Low.](;B[gg];W[gc])(;B[cg]))";
+
+/** @param {Page} page */
+export const games = (page) =>
+  page.getByRole("region", { name: "Your games" }).getByRole("listitem");
+
+/** @param {Page} page */
+export const comment = (page) => page.getByRole("region", { name: "Comment" });
+
+/**
+ * Writes a comment on the position shown.
+ * @param {Page} page @param {string} text
+ */
+export async function writeComment(page, text) {
+  await button(page, "Edit").click();
+  await page.getByRole("textbox", { name: "Comment" }).fill(text);
+  await button(page, "Done editing").click();
+}
+
 /**
  * Opens a file through the picker.
  * @param {Page} page

@@ -1,5 +1,8 @@
 // Looks into the page's storage, and makes trouble for it.
 
+import { readFile } from "node:fs/promises";
+import { button } from "./game.js";
+
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** @param {Page} page */
@@ -31,3 +34,64 @@ export const blockStorage = (page) =>
       },
     }),
   );
+
+/**
+ * Everything in the library, by key.
+ * @param {Page} page
+ * @returns {Promise<Record<string, string>>}
+ */
+export const library = (page) =>
+  page.evaluate(async () => {
+    /** @param {IDBRequest} request */
+    const answer = (request) =>
+      new Promise((got) => (request.onsuccess = () => got(request.result)));
+    if (!(await indexedDB.databases()).length) return {};
+    const database = await answer(indexedDB.open("tengen"));
+    const store = database.transaction("library").objectStore("library");
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+    database.close();
+    return Object.fromEntries(
+      keys.map((/** @type {string} */ key, /** @type {number} */ at) => [key, texts[at]]),
+    );
+  });
+
+/**
+ * Sets the browser's own quota for the site, which the library counts against. Without a size, it lifts it.
+ * @param {Page} page @param {number} [quotaSize]
+ */
+export async function limitQuota(page, quotaSize) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(page.url()).origin,
+    quotaSize,
+  });
+}
+
+/** @param {Page} page */
+export const blockLibrary = (page) =>
+  page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+  });
+
+/**
+ * Presses Export in the open Settings, and returns the file's text.
+ * @param {Page} page
+ */
+export async function exportFile(page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+/** @param {Page} page @param {string} text */
+export const pickFile = (page, text) =>
+  page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "data.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** @param {Page} page @param {string} text */
+export async function importFile(page, text) {
+  await pickFile(page, text);
+  await button(page, "Confirm").click();
+}

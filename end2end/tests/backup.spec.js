@@ -3,7 +3,14 @@ import { join } from "node:path";
 import { expect, expectAccessible, open, test } from "../support/fixtures.js";
 import { button, cell, expectPoint, haveSaved, logOf, play, stones } from "../support/game.js";
 import { current, setDate } from "../support/problems.js";
-import { blockStorage, fillStorage, stored } from "../support/storage.js";
+import {
+  blockStorage,
+  exportFile,
+  fillStorage,
+  importFile,
+  pickFile,
+  stored,
+} from "../support/storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -25,24 +32,6 @@ const record = (data) => JSON.stringify({ version: 1, data });
 /** @param {Page} page @param {Record<string, string>} records */
 const store = (page, records) =>
   page.evaluate((records) => void Object.assign(localStorage, records), records);
-
-/** @param {Page} page @param {string} text */
-const pickFile = (page, text) =>
-  page
-    .locator("dialog input[type=file]")
-    .setInputFiles({ name: "data.json", mimeType: "text/plain", buffer: Buffer.from(text) });
-
-/** @param {Page} page @param {string} text */
-async function importFile(page, text) {
-  await pickFile(page, text);
-  await button(page, "Confirm").click();
-}
-
-/** @param {Page} page */
-async function exportFile(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  return readFile(await file.path(), "utf8");
-}
 
 /** @param {Page} page */
 async function openSettings(page) {
@@ -189,7 +178,7 @@ test("an export with damaged games restores the rest, and says what was set asid
     await button(phone, "Confirm").click();
     await expectMessage(phone, "Set aside as damaged: 2 finished games. The rest was imported.");
   }
-  const after = Object.entries(await stored(phone));
+  const after = Object.entries(recordsOf(await exportFile(phone)));
   const isAside = ([key]) => key.startsWith("tengen.unreadable.");
   expect(Object.fromEntries(after.filter((item) => !isAside(item)))).toEqual(good);
   const aside = after.filter(isAside).map(([, text]) => text);

@@ -70,9 +70,10 @@ for (const [address, budget] of Object.entries(PAGE_BUDGETS)) {
 test("the network, with its code, is within its own", async ({ server }) => {
   test.skip(IS_DEBUG_BUILD, "only a release build is small");
   const { assets, onDemand } = await buildOf(server);
+  const builds = onDemand.filter((url) => url.includes("/network"));
   const scripts = assets.filter((url) => url.includes("/network."));
-  expect([scripts.length, onDemand.length]).toEqual([1, 2]);
-  for (const wasm of onDemand) {
+  expect([scripts.length, builds.length]).toEqual([1, 2]);
+  for (const wasm of builds) {
     const bytes = await total([...scripts, wasm].map((url) => server.url + url));
     console.log(`${wasm}: ${bytes} bytes`);
     expect(bytes).toBeLessThanOrEqual(NETWORK_BUDGET);

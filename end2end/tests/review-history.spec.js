@@ -9,10 +9,7 @@ import {
   pressAndConfirm,
   status,
 } from "../support/game.js";
-import { download } from "../support/review.js";
-
-/** @param {import("@playwright/test").Page} page */
-const games = (page) => page.getByRole("region", { name: "Your games" }).getByRole("listitem");
+import { download, games } from "../support/review.js";
 
 test("a result is one press from its review, and stays listed until deleted", async ({ page }) => {
   await haveSaved(page, { events: logOf("E5 C3 G7") });

@@ -1,8 +1,6 @@
-import { expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
+import { expect, expectAccessible, open, test } from "../support/fixtures.js";
 import { button, cell, expectPoint } from "../support/game.js";
-import { BLUNDER, download, pick } from "../support/review.js";
-
-const GAME = "(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[W+R];B[ee];W[cc]C[Low.](;B[gg];W[gc])(;B[cg]))";
+import { BLUNDER, GAME, download, pick } from "../support/review.js";
 
 test.beforeEach(({ page }) => open(page, "/review"));
 
@@ -87,28 +85,6 @@ test("analysis shows its progress and can be cancelled", async ({ page }) => {
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(button(page, "Find the mistakes")).toBeFocused();
-});
-
-test("play goes on from a position, asking before it discards a game", async ({ page }) => {
-  for (const asks of [false, true]) {
-    await open(page, "/review");
-    await pick(page, GAME);
-    await expectPoint(page, "G7", "white");
-    await page.getByRole("slider").fill("2");
-    await button(page, "Play on from here").click();
-    if (asks) await button(page, "Confirm").click();
-    await page.waitForURL("/");
-    await ready(page);
-    await expectPoint(page, "C7", "white");
-    await expectPoint(page, "G3", "empty");
-  }
-});
-
-test("play does not go on from a position that our rules forbid", async ({ page }) => {
-  await pick(page, "(;SZ[9];B[ee];B[cc])");
-  await expectPoint(page, "C7", "black");
-  await button(page, "Play on from here").click();
-  await expect(page.getByRole("status")).toContainText("move 2 is out of turn");
 });
 
 test("a phone shows the board and its controls without scrolling, in Filipino too", async ({

@@ -37,19 +37,10 @@ test("blocked storage gives a notice and a playable game", async ({ page }) => {
   await expect(stones(page)).toHaveCount(2);
 });
 
-test("full storage costs old games before the one in progress, and never the play", async ({
-  page,
-}) => {
+test("full storage is said, and never stops the play", async ({ page }) => {
   await open(page);
   await startGame(page, ["Same device"]);
-  await pressAndConfirm(page, "Resign");
-  await button(page, "New game").click();
-  await fillStorage(page);
   await play([page], "E5");
-  await expect(page.getByRole("alert")).toContainText("oldest finished games were removed");
-  await open(page);
-  await expectPoint(page, "E5", "black");
-
   await fillStorage(page);
   await play([page], "C3 G7");
   await expect(page.getByRole("alert")).toContainText("storage is full");

@@ -96,7 +96,8 @@ pub(crate) fn listen(
     receive: impl Fn(Handed) + Copy + 'static,
 ) {
     let take = move |event: &Event, data: Option<DataTransfer>| match data.map(Handed::from) {
-        Some(Handed::Text(_)) if is_within(event, "dialog, textarea, [type=text]") => {}
+        Some(Handed::Text(_))
+            if is_within(event, "dialog, textarea, [type=text], [type=search]") => {}
         Some(handed) => {
             event.prevent_default();
             receive(handed);

@@ -51,12 +51,12 @@ use episode::{Moment, episodes};
 pub use lesson::Lesson;
 pub use reason::{Cause, Reason};
 pub use results::Results;
+use search::{Rival, Task, sign, with_turn};
 pub use search::{Search, Ticket, position_at};
-use search::{Task, sign, with_turn};
 use step::{Step, doubt, fall};
 pub use story::{BestMove, Story};
 pub use suspect::Mistake;
-use suspect::{Rival, largest, suspects};
+use suspect::{largest, suspects};
 pub use trial::Trial;
 
 /// The line has more than [`Analysis::MOST_MOVES`].

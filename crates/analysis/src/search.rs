@@ -4,8 +4,6 @@ use tengen_engine::{Aim, Evaluation, Master, Position};
 use tengen_record::{NodeId, Record};
 use tengen_rules::Color;
 
-use crate::suspect::Rival;
-
 /// The arguments for one search. For an [`Analysis::new`](crate::Analysis::new), they are those of
 /// [`tengen_engine::evaluate`].
 #[derive(Clone, Debug)]
@@ -45,6 +43,12 @@ pub(crate) enum Task {
     /// Of the position before the step's move.
     Rethink,
     Trial(Rival, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Rival {
+    Played,
+    Other,
 }
 
 /// What the engine is to search for one node of a record.

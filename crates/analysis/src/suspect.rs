@@ -4,6 +4,7 @@ use tengen_record::NodeId;
 use tengen_rules::{Color, Move};
 
 use crate::effort::{Effort, SUSPECTS};
+use crate::search::Rival;
 use crate::trial::Trial;
 
 /// A move that lost points in every trial against a better one.
@@ -19,12 +20,6 @@ pub struct Mistake {
     pub better: Move,
     /// In points, on average over the trials.
     pub loss: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Rival {
-    Played,
-    Other,
 }
 
 /// The trials so far of the move that was played, and of its rival.

@@ -1,7 +1,6 @@
 //! How fast the network is, alone and inside its search.
 
 use std::hint::black_box;
-use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -10,7 +9,6 @@ use tengen_network::{Network, WEIGHTS};
 use tengen_rules::{Color, Event, Game, Setup, Size};
 
 use crate::speed::{median, time_in_worker};
-use crate::weights;
 
 const EVALUATIONS: u32 = 20;
 const VISITS: u32 = 400;
@@ -22,16 +20,16 @@ pub(crate) struct Options {
     #[arg(long)]
     wasm: bool,
     /// Other weights than the built-in ones, for the native figures
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    #[arg(long, value_parser = Network::load)]
+    weights: Option<&'static Network>,
     /// Measurements on each board, of which the median is shown
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u64).range(1..))]
     rounds: u64,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let network: &Network = match &options.weights {
-        Some(path) => weights::load(path)?,
+    let network: &Network = match options.weights {
+        Some(network) => network,
         None => Box::leak(Box::new(Network::from_bytes(WEIGHTS)?)),
     };
     for size in Size::STANDARD {

@@ -13,7 +13,6 @@ mod sgf;
 mod speed;
 mod teaching;
 mod training;
-mod weights;
 
 use clap::Parser;
 

@@ -1,13 +1,7 @@
 use tengen_rules::{Color, History, PointSet};
 
 use crate::script::{self, Answer};
-
-/// Something said to the learner, in every language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prose {
-    pub en: &'static str,
-    pub fil: &'static str,
-}
+use crate::{Prose, Verdict};
 
 #[derive(Debug)]
 #[non_exhaustive]
@@ -24,18 +18,6 @@ pub struct Exercise {
     pub(crate) diagram: &'static str,
     pub prompt: Prose,
     pub(crate) task: Task,
-}
-
-/// What became of an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Right, and there is more to do.
-    Onward,
-    Solved,
-    /// Its scenes show why, and then it is taken back.
-    Wrong,
-    /// The rules do not allow it, so nothing happened.
-    Refused,
 }
 
 #[derive(Debug)]

@@ -24,8 +24,10 @@ mod proofs;
 mod remarks;
 mod scene;
 mod script;
+mod words;
 
 pub use attempt::{Attempt, Input, Response};
-pub use exercise::{Exercise, Lesson, Prose, Verdict};
+pub use exercise::{Exercise, Lesson};
 pub use lessons::LESSONS;
 pub use scene::Scene;
+pub use words::{Prose, Verdict};

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use tengen_rules::{Board, Chain, Color, PointSet};
 
-use crate::fast::{Cell, FastBoard, Side, Vertex};
+use crate::fast::{Cell, FastBoard, Side, Vertex, on_copy};
 use crate::position::{fast_board, side_of, vertex_of};
 use crate::tactics::{is_enclosed, is_true_eye};
 
@@ -44,7 +44,6 @@ pub(crate) fn fate(board: &Board, chain: Chain, budget: &mut u32) -> Option<Fate
         points: space.iter().map(vertex_of).collect(),
         chains: [Some(chain), stake].map(|chain| chain.and_then(Target::of)),
         known: BTreeMap::new(),
-        spare_boards: Vec::new(),
         allowance: MOST_POSITIONS_A_CHAIN.min(*budget),
     };
     let allowance = reader.allowance;
@@ -131,7 +130,6 @@ struct Reader {
     chains: [Option<Target>; 2],
     /// Whether the hunt succeeds. A position that is being read counts as a failure.
     known: BTreeMap<u128, bool>,
-    spare_boards: Vec<Box<FastBoard>>,
     allowance: u32,
 }
 
@@ -173,17 +171,16 @@ impl Reader {
         self.allowance = self.allowance.checked_sub(1)?;
         self.known.insert(key, false);
         let is_hunting = board.to_move != prey.side;
-        let mut next = self.spare_boards.pop().unwrap_or_else(|| copy_to_heap(board));
-        let mut succeeds = !is_hunting;
-        for vertex in self.moves(board, prey) {
-            next.reset_to(board);
-            next.play(vertex);
-            if self.succeeds(&next, hunt, depth + 1)? == is_hunting {
-                succeeds = is_hunting;
-                break;
+        let succeeds = on_copy(board, |next| {
+            for vertex in self.moves(board, prey) {
+                next.play(vertex);
+                if self.succeeds(next, hunt, depth + 1)? == is_hunting {
+                    return Some(is_hunting);
+                }
+                next.reset_to(board);
             }
-        }
-        self.spare_boards.push(next);
+            Some(!is_hunting)
+        })?;
         self.known.insert(key, succeeds);
         Some(succeeds)
     }
@@ -240,10 +237,4 @@ impl Reader {
             self.points.iter().fold(0, |key, &vertex| key << 2 | board.cell(vertex) as u128);
         stones << 12 | (board.ko.index() as u128) << 3 | (board.to_move as u128) << 1 | hunt as u128
     }
-}
-
-/// A board in each frame of the recursion would overflow wasm's stack of 1 MB.
-#[inline(never)]
-fn copy_to_heap(board: &FastBoard) -> Box<FastBoard> {
-    Box::new(board.clone())
 }

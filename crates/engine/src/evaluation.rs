@@ -5,6 +5,7 @@ use tengen_rules::{Area, Color, Move, Point, PointSet, Scoring};
 
 use crate::assessment::Findings;
 use crate::ending::Outlook;
+use crate::ownership::by_point;
 use crate::position::side_of;
 use crate::{Assessment, Counting, Ownership, Position, choice};
 
@@ -47,10 +48,7 @@ pub enum Ending {
 impl Evaluation {
     /// Who is likely to hold a point at the end: from 1 for Black to −1 for White.
     pub fn ownership(&self, point: Point) -> f32 {
-        let index =
-            usize::from(point.row()) * usize::from(self.lines) + usize::from(point.column());
-        let owner = self.owners.get(index).filter(|_| point.column() < self.lines);
-        owner.map_or(0.0, |&owner| f32::from(owner) / 100.0)
+        by_point(&self.owners, self.lines, point).map_or(0.0, |owner| f32::from(owner) / 100.0)
     }
 
     pub(crate) fn rough(position: &Position, assessment: &Assessment, best: Move) -> Self {

@@ -20,9 +20,7 @@ impl Ownership {
 
     /// Zero off the board.
     pub fn at(&self, point: Point) -> f32 {
-        let index =
-            usize::from(point.row()) * usize::from(self.lines) + usize::from(point.column());
-        self.owners.get(index).filter(|_| point.column() < self.lines).map_or(0.0, |&owner| owner)
+        by_point(&self.owners, self.lines, point).unwrap_or(0.0)
     }
 
     pub(crate) fn by_row(&self) -> &[f32] {
@@ -41,4 +39,10 @@ impl Ownership {
         (board.chains().filter(|chain| self.hold(chain.color.opponent(), chain.stones) > limit))
             .fold(PointSet::EMPTY, |stones, chain| stones | chain.stones)
     }
+}
+
+/// From values that go row by row from the bottom.
+pub(crate) fn by_point<T: Copy>(values: &[T], lines: u8, point: Point) -> Option<T> {
+    let index = usize::from(point.row()) * usize::from(lines) + usize::from(point.column());
+    values.get(index).filter(|_| point.column() < lines).copied()
 }

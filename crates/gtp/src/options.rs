@@ -1,5 +1,3 @@
-use std::fs;
-
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tengen_engine::{Level, Step, Strength};
@@ -28,7 +26,7 @@ pub(crate) struct Options {
     #[arg(long)]
     pub(crate) never_resign: bool,
     /// For master: play with these weights in place of the built-in ones
-    #[arg(long, value_name = "FILE", value_parser = load_weights)]
+    #[arg(long, value_name = "FILE", value_parser = Network::load)]
     pub(crate) weights: Option<&'static Network>,
 }
 
@@ -58,8 +56,4 @@ impl Options {
             Level::Hard.into()
         })
     }
-}
-
-fn load_weights(path: &str) -> Result<&'static Network, Box<dyn std::error::Error + Send + Sync>> {
-    Ok(Box::leak(Box::new(Network::from_bytes(&fs::read(path)?)?)))
 }

@@ -44,6 +44,19 @@ fn loads_to_the_end_or_to_before_a_move_and_tells_of_repairs() {
 }
 
 #[test]
+fn the_servers_formats_load_whatever_their_files_are_called() {
+    let gib = "\\HS\n\\[GAMEINFOMAIN=GRLT:3,GONGJE:65\\]\n\\HE\n\\GS\nINI 0 1 0 &4\nSTO 0 2 1 15 3\n\\GE\n";
+    let ngf =
+        "Game\n19\nBen 1D\nAna 2D\nx\n0\n0\n6\n20270105\n5\nBlack wins by resign\n1\nPMABBQEEQ\n";
+    let ugf = "[Header]\nSize=19\nHdcp=0,6.50\nCoordinateType=IGS\n[Data]\nPP,B1,1,0\n";
+    for text in [gib, ngf, ugf] {
+        save("from a server.txt", text);
+        let (replies, _) = ask(TENGEN, "loadsgf from a server.txt\nlist_stones black");
+        assert_eq!(replies, ["= white", "= Q16"], "{text}");
+    }
+}
+
+#[test]
 fn a_refusal_names_the_cause_and_keeps_the_position() {
     save("chess.sgf", "(;GM[3])");
     let (replies, _) =

@@ -33,6 +33,12 @@ pub struct Network {
 }
 
 impl Network {
+    /// Reads weights from a file, for the rest of the program's life.
+    pub fn load(path: &str) -> std::io::Result<&'static Self> {
+        let network = Self::from_bytes(&std::fs::read(path)?).map_err(std::io::Error::other)?;
+        Ok(Box::leak(Box::new(network)))
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let mut reader = Reader::new(bytes)?;
         let stem = Convolution::new(&reader.layer(CHANNELS, 9 * PLANES)?);

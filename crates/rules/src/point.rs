@@ -2,9 +2,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Size;
-
-const COLUMN_LETTERS: &[u8; Size::MAX_LINES] = b"ABCDEFGHJKLMNOPQRST";
+pub(crate) const MAX_LINES: usize = 19;
+const COLUMN_LETTERS: &[u8; MAX_LINES] = b"ABCDEFGHJKLMNOPQRST";
 
 /// An intersection of the largest board. It reads and is stored as `D4`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -17,7 +16,7 @@ pub struct Point {
 impl Point {
     /// The point so many lines from the left and from the bottom, if any board has one.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if (column as usize) < Size::MAX_LINES && (row as usize) < Size::MAX_LINES {
+        if (column as usize) < MAX_LINES && (row as usize) < MAX_LINES {
             Some(Self { row, column })
         } else {
             None

@@ -5,19 +5,19 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, Size};
+use crate::point::{MAX_LINES, Point};
 
-const FULL_ROW: u32 = (1 << Size::MAX_LINES) - 1;
+const FULL_ROW: u32 = (1 << MAX_LINES) - 1;
 
 /// A set of points, one bit each. It is stored as a list: `["C3", "D4"]`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Point>", into = "Vec<Point>")]
 pub struct PointSet {
-    rows: [u32; Size::MAX_LINES],
+    rows: [u32; MAX_LINES],
 }
 
 impl PointSet {
-    pub const EMPTY: Self = Self { rows: [0; Size::MAX_LINES] };
+    pub const EMPTY: Self = Self { rows: [0; MAX_LINES] };
 
     pub(crate) fn square(lines: u8) -> Self {
         let mut set = Self::EMPTY;
@@ -77,7 +77,7 @@ impl PointSet {
             for (near, reach) in
                 [(row, here << 1 | here >> 1), (row + 1, here), (row.wrapping_sub(1), here)]
             {
-                if near < Size::MAX_LINES && reach & self.rows[near] & !part.rows[near] != 0 {
+                if near < MAX_LINES && reach & self.rows[near] & !part.rows[near] != 0 {
                     part.rows[near] |= reach & self.rows[near];
                     unspread |= 1 << near;
                 }
@@ -116,7 +116,7 @@ impl PointSet {
 
     // A plain loop stays quick in wasm that is optimised for size, as `array::from_fn` does not.
     fn combine(mut self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        for row in 0..Size::MAX_LINES {
+        for row in 0..MAX_LINES {
             self.rows[row] = combine(self.rows[row], other.rows[row]);
         }
         self

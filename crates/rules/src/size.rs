@@ -19,7 +19,6 @@ impl Size {
     pub const NINETEEN: Self = Self(19);
     /// The sizes that a [`Game`](crate::Game) is played on.
     pub const STANDARD: [Self; 3] = [Self::NINE, Self::THIRTEEN, Self::NINETEEN];
-    pub(crate) const MAX_LINES: usize = 19;
 
     pub const fn new(lines: u8) -> Result<Self, SizeError> {
         match lines {
@@ -73,19 +72,12 @@ impl Size {
             _ if lines == 7 || lines.is_multiple_of(2) => 4,
             _ => 9,
         };
+        if !(2..=most).contains(&stones) {
+            return None;
+        }
         let low = if lines < 13 { 2 } else { 3 };
-        let (middle, high) = (lines / 2, lines - 1 - low);
-        let corners = [(low, low), (high, high), (low, high), (high, low)];
-        let sides = [(low, middle), (high, middle), (middle, low), (middle, high)];
-        let center = (stones >= 5 && stones % 2 == 1).then_some((middle, middle));
-        let spots = corners
-            .into_iter()
-            .chain(sides)
-            .take(stones - usize::from(center.is_some()))
-            .chain(center);
-        (2..=most)
-            .contains(&stones)
-            .then(|| spots.filter_map(|(column, row)| self.point(column, row)).collect())
+        let high = lines - 1 - low;
+        Some(self.spread(stones, low, [(low, high), (high, low)]))
     }
 
     /// Where so many handicap stones go, in the order of Online-Go.com, Sabaki and KaTrain.
@@ -94,12 +86,18 @@ impl Size {
             return PointSet::EMPTY;
         }
         let low = if self.0 < 12 { 2 } else { 3 };
+        let high = self.0 - 1 - low;
+        self.spread(stones.into(), low, [(high, low), (low, high)])
+    }
+
+    /// Stones on the line `low`: in the corners, then on the sides, and an odd one in the centre.
+    fn spread(self, stones: usize, low: u8, [third, fourth]: [(u8, u8); 2]) -> PointSet {
         let (middle, high) = (self.0 / 2, self.0 - 1 - low);
-        let corners = [(low, low), (high, high), (high, low), (low, high)];
+        let corners = [(low, low), (high, high), third, fourth];
         let sides = [(low, middle), (high, middle), (middle, low), (middle, high)];
         let center = (stones >= 5 && stones % 2 == 1).then(|| self.center());
         (corners.into_iter().chain(sides))
-            .take(usize::from(stones) - usize::from(center.is_some()))
+            .take(stones - usize::from(center.is_some()))
             .map(|(column, row)| Point { row, column })
             .chain(center)
             .collect()

@@ -90,6 +90,7 @@ pub(super) const PARTS: [Part; 6] = [
                 ..topic(L::guide_strength, L::guide_strength_text, &[])
             },
             topic(L::guide_problems, L::guide_problems_text, &[]),
+            topic(L::guide_study, L::guide_study_text, &[]),
             topic(L::guide_stored, L::guide_stored_text, &[]),
         ]),
     },

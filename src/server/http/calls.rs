@@ -10,13 +10,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use axum::{Json, Router};
 use leptos::prelude::{provide_context, use_context};
-use leptos::server_fn::ServerFn;
 use leptos::server_fn::axum::server_fn_paths;
 use leptos_axum::ResponseOptions;
 use serde_json::Value;
 
 use super::Caller;
-use crate::api::{Matches, Read, ReadMessages, YourGames};
 use crate::protocol::Refusal;
 use crate::server::games::Games;
 use crate::server::limits::Purpose;
@@ -49,8 +47,8 @@ async fn call(caller: Caller, request: Request) -> Response {
 
 async fn run(caller: &Caller, request: Request) -> Result<Response, Refusal> {
     let lane = match request.uri().path() {
-        Read::PATH | ReadMessages::PATH => Some(&caller.app.log_lane),
-        YourGames::PATH | Matches::PATH => Some(&caller.app.page_lane),
+        "/api/v1/read" | "/api/v1/messages" => Some(&caller.app.log_lane),
+        "/api/v1/your-games" | "/api/v1/matches" => Some(&caller.app.page_lane),
         _ => None,
     };
     caller.admit(if lane.is_some() { Purpose::Watching } else { Purpose::Playing })?;

@@ -52,6 +52,16 @@ messages! {
             rin ang malilinaw na mali sa mga larong sinuri mo; tantiya ng computer ang batayan ng mga iyon.",
     }
 
+    guide_study { en: "Studying a game", fil: "Pag-aaral ng laro" }
+    guide_study_text {
+        en: "*Review* lists your games, and opens SGF files and those of Tygem, WBaduk and Pandanet. The pencil sets \
+            up stones and adds marks and comments, and all of it is kept as you go. *Share* makes a link that holds \
+            the whole game, or sends the position as a problem.",
+        fil: "Nasa *Suriin* ang mga laro mo, at nabubuksan doon ang mga SGF file at ang mga galing sa Tygem, WBaduk at \
+            Pandanet. Gamitin ang lapis para maglagay ng mga bato, marka at komento; kusang nase-save ang lahat. \
+            Gumagawa ang *I-share* ng link na may buong laro, o ipinapadala ang posisyon bilang problema.",
+    }
+
     guide_strength { en: "How strong it is", fil: "Gaano ito kalakas" }
     guide_strength_text {
         en: "We measure Hard against GNU Go 3.8 at level 10, a long-established program that beats most beginners \
@@ -68,7 +78,7 @@ messages! {
 
     guide_stored { en: "What is stored, and where", fil: "Ano ang naka-save, at saan" }
     guide_stored_text {
-        en: "*In your browser:* your settings, the game in progress, finished games, your record, and your progress in \
+        en: "*In your browser:* your settings, the game in progress, finished and opened games with your notes, your record, and your progress in \
             the course and the problems. None of this is sent anywhere. Clearing the site’s data erases it, and Safari may do so after a \
             week without a visit, so use *Export* to keep a copy.\n\
             *On the server:* online games only, with their moves, their times and any name that you gave. Anyone who \
@@ -76,7 +86,7 @@ messages! {
             joins expires after 30 days. Messages are kept there too, and shown only to the two players. If you turn \
             notices on, they come through your browser’s push service, which cannot read them. Cookies, set when you \
             play online, remember which seats are yours. There are no ads and no tracking.",
-        fil: "*Sa browser mo:* ang settings, kasalukuyang laro, mga natapos na laro, record, at kung nasaan ka na sa \
+        fil: "*Sa browser mo:* ang settings, kasalukuyang laro, mga natapos at binuksang laro kasama ang mga tala mo, record, at kung nasaan ka na sa \
             kurso at sa mga problema. Hindi ipinapadala kahit saan ang mga ito. Mabubura ang mga ito kapag binura mo ang data ng site, \
             at puwede rin itong gawin ng Safari kapag isang linggo kang hindi bumisita. Gamitin ang *I-export* para \
             may kopya ka.\n\

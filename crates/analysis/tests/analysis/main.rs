@@ -1,6 +1,7 @@
 //! Games with planted mistakes, against the real engine or a scripted one.
 
 mod blunders;
+mod kept;
 mod lessons;
 
 use tengen_analysis::{Analysis, Search};

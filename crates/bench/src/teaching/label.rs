@@ -11,7 +11,6 @@ use tengen_rules::Size;
 use super::katago::{Answer, Installation, KataGo, Model, Question};
 use super::shard::{self, Label, LabelledGame};
 use super::sparring::{Bout, View};
-use crate::weights;
 
 /// Enough to keep the teacher's batches full.
 const GAMES_AT_ONCE: usize = 8;
@@ -32,8 +31,8 @@ pub(crate) struct Options {
     #[arg(long, default_value = "b6")]
     teacher: Model,
     /// Weights to play the games with. Without them the teacher plays, and labels every position
-    #[arg(long)]
-    student: Option<PathBuf>,
+    #[arg(long, value_parser = Network::load)]
+    student: Option<&'static Network>,
     #[command(flatten)]
     installation: Installation,
 }
@@ -47,7 +46,7 @@ struct Table {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let size = Size::new(options.size)?;
     let mut teacher = KataGo::start(&options.installation, options.teacher, size)?;
-    let student = options.student.as_deref().map(weights::load).transpose()?;
+    let student = options.student;
     let mut seeds = Xoshiro256PlusPlus::seed_from_u64(options.seed);
     let mut tables: Vec<_> = (0..options.games)
         .map(|_| Bout::new(size, Xoshiro256PlusPlus::from_rng(&mut seeds)))

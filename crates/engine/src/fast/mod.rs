@@ -3,6 +3,7 @@
 mod board;
 mod liberties;
 mod list;
+mod spare;
 #[cfg(test)]
 mod tests;
 mod vertex;
@@ -10,4 +11,5 @@ mod vertex;
 pub(crate) use board::{Cell, FastBoard, Side};
 pub(crate) use liberties::Sketch;
 pub(crate) use list::List;
+pub(crate) use spare::on_copy;
 pub(crate) use vertex::{ByVertex, RING, Vertex, offset};

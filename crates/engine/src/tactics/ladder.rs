@@ -1,9 +1,7 @@
 //! Reads chases in which every attacking move is an atari.
 
-use std::cell::RefCell;
-
 use super::{MANY, liberties_after, weak_neighbors};
-use crate::fast::{FastBoard, List, Vertex};
+use crate::fast::{FastBoard, List, Vertex, on_copy};
 
 /// Enough moves for a ladder across the largest board. A longer reading counts as an escape.
 const MOVES: u32 = 90;
@@ -153,29 +151,6 @@ impl Chase {
         others.iter().any(|&vertex| on_copy(board, |copy| attempt(copy, vertex)))
             || attempt(board, last)
     }
-}
-
-thread_local! {
-    /// Freed boards would go back to the kernel, and fetching them again can halve a search's speed.
-    #[allow(clippy::vec_box, reason = "a board is too large to move")]
-    static SPARE_BOARDS: RefCell<Vec<Box<FastBoard>>> = const { RefCell::new(Vec::new()) };
-}
-
-fn on_copy(board: &FastBoard, read: impl FnOnce(&mut FastBoard) -> bool) -> bool {
-    let mut copy = copy_to_heap(board);
-    let result = read(&mut copy);
-    SPARE_BOARDS.with_borrow_mut(|spare| spare.push(copy));
-    result
-}
-
-/// A board in each frame of a long ladder's recursion would overflow wasm's stack of 1 MB.
-#[inline(never)]
-fn copy_to_heap(board: &FastBoard) -> Box<FastBoard> {
-    let Some(mut spare) = SPARE_BOARDS.with_borrow_mut(Vec::pop) else {
-        return Box::new(board.clone());
-    };
-    (*spare).clone_from(board);
-    spare
 }
 
 #[cfg(test)]

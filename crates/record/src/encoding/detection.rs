@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::{Encoding, decode_with_tables};
-use crate::{Repair, value};
+use crate::value;
 
 const SAMPLE_BYTES: usize = 1 << 20;
 /// Windows's names, which the Encoding Standard lacks.
@@ -66,14 +66,6 @@ impl Detection {
             }
         })
     }
-
-    pub(crate) fn repair(self, bytes: &[u8]) -> Option<Repair> {
-        let used = self.encoding;
-        self.is_guess.then(|| match declared(bytes) {
-            Some(declared) => Repair::WrongEncoding { declared, used },
-            None => Repair::GuessedEncoding(used),
-        })
-    }
 }
 
 /// Servers cut names short in the middle of a character, so a few faults are allowed.
@@ -102,7 +94,7 @@ fn with_tables(tables: &'static encoding_rs::Encoding) -> Option<Encoding> {
 }
 
 /// SGF's `CA`, or UGF's `Lang`.
-fn declared(bytes: &[u8]) -> Option<String> {
+pub(crate) fn declared(bytes: &[u8]) -> Option<String> {
     let after = |sign: &[u8]| {
         let starts = |at: &[u8]| !at[0].is_ascii_uppercase() && &at[1..] == sign;
         Some(&bytes[bytes.windows(sign.len() + 1).position(starts)? + sign.len() + 1..])

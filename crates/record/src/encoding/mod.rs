@@ -5,6 +5,7 @@ mod detection;
 use std::fmt;
 
 pub use detection::Detection;
+pub(crate) use detection::declared;
 
 /// Decodes bytes in a legacy encoding as the WHATWG Encoding Standard does, with U+FFFD for errors.
 /// In a browser that is `TextDecoder`, and elsewhere [`decode_with_tables`].

@@ -48,7 +48,11 @@ impl Collection {
     ) -> Result<Self, ReadError> {
         Limit::Bytes.check(bytes.len())?;
         let (mut notes, encoding) = (Notes::default(), detection.encoding);
-        notes.extend(detection.repair(bytes));
+        let used = detection.encoding;
+        notes.extend(detection.is_guess.then(|| match crate::encoding::declared(bytes) {
+            Some(declared) => Repair::WrongEncoding { declared, used },
+            None => Repair::GuessedEncoding(used),
+        }));
         let text = encoding.decode(bytes, decoder);
         if text.contains(char::REPLACEMENT_CHARACTER) {
             notes.add(Repair::UnreadableCharacters);
