@@ -107,14 +107,13 @@ fn without_comments(style: &str) -> String {
 
 fn add_islands(assets: &mut Assets, all: &[u8], out: &Path) -> Result<()> {
     let loader = assets.url("boot.js")?.replace("/assets/", "./");
-    for (name, own) in BUNDLES {
-        let others: Vec<_> =
-            BUNDLES.iter().map(|&(_, island)| island).filter(|&island| island != own).collect();
+    for (name, _) in BUNDLES {
+        let others: Vec<_> = BUNDLES.into_iter().filter(|&(other, _)| other != name).collect();
         let Parts { first, later } = split(all, &others, &loader, &out.join("split").join(name))?;
         // The later part imports the memory and the table of functions.
         let Module { glue, wasm } =
             bind(first, name, Bindgen::new().web(true)?.keep_lld_exports(true))?;
-        assets.add(&format!("{name}.js"), glue.as_bytes())?;
+        assets.add(&format!("{name}.js"), without_comment_lines(&glue).as_bytes())?;
         assets.add(&format!("{name}.wasm"), &fold(&wasm)?)?;
         assets.add(&format!("later-{name}.wasm"), &fold(&later)?)?;
     }

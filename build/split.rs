@@ -14,15 +14,23 @@ pub(crate) struct Parts {
     pub(crate) later: Vec<u8>,
 }
 
-/// Leaves out the islands named `others`. The first part imports its loader from the script at
+/// Leaves out the `others`, each a bundle and its island. The first part imports its loader from the script at
 /// `loader`.
 ///
 /// One split with every island lazy would share more between pages, but each page would then load
 /// a quarter more, since whatever two islands use must be in a part that both of them fetch.
-pub(crate) fn split(all: &[u8], others: &[&str], loader: &str, directory: &Path) -> Result<Parts> {
+pub(crate) fn split(
+    all: &[u8],
+    others: &[(&str, &str)],
+    loader: &str,
+    directory: &Path,
+) -> Result<Parts> {
     // Leptos exports an island under its name, then `_` and a hash.
-    let is_other =
-        |name: &str| name.split_once('_').is_some_and(|(name, _)| others.contains(&name));
+    let marks: Vec<_> = others.iter().map(|(bundle, _)| format!("_only_{bundle}_")).collect();
+    let is_other = |name: &str| match name.strip_prefix("__wasm_split_00later00_export") {
+        Some(rest) => marks.iter().any(|mark| rest.contains(mark)),
+        None => others.iter().any(|&(_, island)| name.split_once('_').unzip().0 == Some(island)),
+    };
     let own = snip(all, is_other)?;
     let first = directory.join("first.wasm");
     let mut options = Options::new(&own);

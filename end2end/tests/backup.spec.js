@@ -56,7 +56,7 @@ test("version 1 is imported, opens whole, and is exported unchanged", async ({ p
 
   await button(page, "Close").click();
   await button(page, "Setup").click();
-  await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
+  await expect(page.getByRole("radio", { checked: true })).toHaveCount(4);
   await expect(page.getByRole("radio", { name: "Random" })).toBeChecked();
   await expect(page.getByRole("combobox", { name: "Handicap" })).toHaveValue("4");
   await expect(page.getByRole("textbox", { name: /name/ })).toHaveValue("Puti");
@@ -141,7 +141,11 @@ test("a bad import names its fault in sight, and changes nothing", async ({ page
     [VERSION_1.replace('"version":1', '"version":99'), "newer Tengen"],
     [fileOf({}), "holds no saved data"],
   ]) {
-    await page.getByRole("dialog").evaluate((dialog) => dialog.scrollTo(0, 0));
+    await page.getByRole("dialog").evaluate(async (dialog) => {
+      // Not before the last message has been judged to be in sight.
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+      dialog.scrollTo(0, 0);
+    });
     await pickFile(page, text);
     await expectMessage(page, cause);
   }
@@ -157,18 +161,12 @@ test("a bad import names its fault in sight, and changes nothing", async ({ page
 });
 
 test("an export with damaged games restores the rest, and says what was set aside", async ({
-  page,
-  newVisitor,
+  page: phone,
 }) => {
   const good = recordsOf(VERSION_1);
-  await open(page);
   // The second is a whole game, under the key of another.
   const damaged = { "tengen.finished.7": "{", "tengen.finished.8": good["tengen.finished.4100"] };
-  await store(page, { ...good, ...damaged });
-  await openSettings(page);
-  const file = await exportFile(page);
-
-  const phone = await newVisitor();
+  const file = fileOf({ ...good, ...damaged });
   await openSettings(phone);
   for (let time = 0; time < 2; time++) {
     await pickFile(phone, file);

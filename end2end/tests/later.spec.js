@@ -18,6 +18,18 @@ test("the board plays without them, and a dialog opened early fills in", async (
   await expect(button(page, "Start game")).toBeVisible();
 });
 
+test("each page fetches its later part once", async ({ page }) => {
+  for (const address of ["/", "/review", "/problems"]) {
+    await open(page, address);
+    await button(page, "Settings").click();
+    await expect(button(page, "Export")).toBeVisible();
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    expect(fetched.filter((url) => url.includes("/later-"))).toHaveLength(1);
+  }
+});
+
 test("a download that never answers is given up, and can be tried again", async ({
   page,
   errors,

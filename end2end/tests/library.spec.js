@@ -8,7 +8,6 @@ import {
   expect,
   expectAccessible,
   open,
-  ready,
   test,
 } from "../support/fixtures.js";
 import {
@@ -168,14 +167,13 @@ test.describe("installed", () => {
     errors,
   }) => {
     errors.allow(NETWORK_ERRORS);
-    await match(page, request, [["black", { play: { point: "E5" } }]]);
+    await match(page, request, [["black", { play: "E5" }]]);
     await pressAndConfirm(page, "Resign");
     await expectKept(page, "W+R");
     await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     await server.stop();
 
     await open(page, "/review");
-    await ready(page);
     await expect(games(page)).toHaveText([/White wins by resignation.*Friend online/]);
     await expectPoint(page, "E5", "black");
     await expect(status(page)).toContainText("White wins by resignation.");

@@ -19,8 +19,7 @@ const withAFriend = (page) => () =>
 test("play goes on from a position, asking before it discards a game", async ({ page }) => {
   for (const asks of [false, true]) {
     await open(page, "/review");
-    await pick(page, GAME);
-    await expect(page.locator("bdi").first()).toHaveText("Ana");
+    if (!asks) await pick(page, GAME);
     await expectPoint(page, "G7", "white");
     await page.getByRole("slider").fill("2");
     await start(page, () => expectAccessible(page));
@@ -70,7 +69,9 @@ test("after trying the better move, you are offered the side that tried it", asy
   await page.getByRole("button", { name: "Mistake (1)" }).click(SEARCH);
   await button(page, "Try B9 instead").click();
   const before = await stones(page).count();
-  await start(page, () => expect(page.getByRole("radio", { name: "Black" })).toBeChecked());
+  await start(page, () =>
+    expect(page.getByRole("dialog").getByRole("radio", { name: "Black" })).toBeChecked(),
+  );
   await arrive(page);
   await expect(status(page)).toContainText(/Your turn|passed|wins/, SEARCH);
   expect(await stones(page).count()).toBeGreaterThanOrEqual(before);

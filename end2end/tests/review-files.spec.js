@@ -23,7 +23,7 @@ test("a legacy encoding is guessed by a download of its own, and can be changed"
     ["52656ee9", "René"],
     ["c8e2e0ed20cfe5f2f0eee2", "Иван Петров"],
     ["e9d7c1ce20f0c5d4d2cfd7c9de", "Иван Петрович"],
-    ["b1e8b9cebcf620b1e2bbe7bfd420c0ccbcbcb5b9", "김민수 기사와 이세돌"],
+    ["b1e8b9cebcf620b1e2bbe7bfcd20c0ccbcbcb5b9", "김민수 기사와 이세돌"],
   ]) {
     await pick(page, named(hex));
     await expect(page.locator("bdi").first()).toHaveText(name);

@@ -78,9 +78,11 @@ test("a variation becomes the main line or is deleted, and comes back", async ({
   expect((await download(page)).text).toMatch(/B\[cg][^]*B\[gg]/);
   await button(page, "Delete from here").click();
   await expectPoint(page, "C3", "empty");
+  await expect(button(page, "Branch (1)")).toBeHidden();
   expect((await download(page)).text).not.toContain("B[cg]");
   await page.keyboard.press("Control+z");
   await expectPoint(page, "C3", "black");
+  await expect(button(page, "Branch (1)")).toBeVisible();
 });
 
 test("the tree shows many branches, and leads to each branch, comment and mistake", async ({

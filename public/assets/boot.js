@@ -8,21 +8,29 @@ const PATIENCE_MS = 20_000;
 /** @type {WebAssembly.Exports} */
 let exported;
 
+/** @type {Promise<unknown> | undefined} */
+let later;
+
+function loadLater() {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), PATIENCE_MS);
+  const response = fetch(link.dataset.later ?? "", { signal: request.signal });
+  return WebAssembly.instantiateStreaming(response, { __wasm_split: exported });
+}
+
 /**
  * What `#[wasm_split(later)]` imports. The later part writes its functions into the first's table.
  * @param {number} callback
  * @param {number} data
  */
 export async function __wasm_split_load_later(callback, data) {
-  const request = new AbortController();
-  setTimeout(() => request.abort(), PATIENCE_MS);
-  const response = fetch(link.dataset.later ?? "", { signal: request.signal });
-  const isLoaded = await WebAssembly.instantiateStreaming(response, {
-    __wasm_split: exported,
-  }).then(
+  // Each split function asks, and a second instance would set the part's statics back.
+  later ??= loadLater();
+  const isLoaded = await later.then(
     () => true,
     () => false,
   );
+  if (!isLoaded) later = undefined;
   const table = /** @type {WebAssembly.Table} */ (exported.__indirect_function_table);
   table.get(callback)(data, isLoaded);
 }

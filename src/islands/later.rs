@@ -1,7 +1,8 @@
 //! Views whose code arrives after the board responds.
 //!
 //! Each comes from a function under `#[wasm_split(later, …)]`. The build moves whatever only those
-//! functions reach into a file of its own.
+//! functions reach into a file of its own. One whose name starts as `only_review_` does is left out of
+//! every other bundle.
 
 use std::pin::Pin;
 

@@ -73,8 +73,9 @@ pub fn OnlineMatch(language: Language, view: MatchView) -> impl IntoView {
     let companions = Companions::new(online.game, preferences);
     let seating = online.seating(companions);
     let table = Table::new(seating);
-    let rest =
-        Later::new(move || Box::pin(rest::load(online, store, table, seating.clocks, companions)));
+    let rest = Later::new(move || {
+        Box::pin(rest::only_online_rest(online, store, table, seating.clocks, companions))
+    });
     links::redeem_seat_links(online);
     side_effects::show_turn_in_title(online);
     side_effects::follow_rematch(online);

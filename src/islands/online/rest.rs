@@ -17,7 +17,7 @@ use crate::protocol::Stage;
 use crate::ui::table::{CountSheet, Rewind, Table};
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-pub(super) fn load(
+pub(super) fn only_online_rest(
     online: Online,
     store: Store,
     table: Table,

@@ -35,12 +35,12 @@ pub(super) struct Asides {
 impl Asides {
     /// Its view is the buttons that answer what is said.
     pub(super) fn start(self) -> Later {
-        Later::new(move || Box::pin(load_asides(self)))
+        Later::new(move || Box::pin(only_play_asides(self)))
     }
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_asides(asides: Asides) -> Loaded {
+fn only_play_asides(asides: Asides) -> Loaded {
     let Asides { language, session, computer, aids, preferences, on_event, said } = asides;
     Ok(ViewFn::from(move || {
         aids.start();

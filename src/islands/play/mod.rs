@@ -87,7 +87,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
     let setup = SetupDialog::new(language, preferences, Place::Here(here));
     let waiting = RwSignal::new(ViewFn::default());
     let rest = Later::new(move || {
-        Box::pin(load_rest(language, session, waiting, table, companions, stakes))
+        Box::pin(only_play_rest(language, session, waiting, table, companions, stakes))
     });
     let annotate = move |mut layers: Layers| {
         layers.marks.extend(&said.read().marks);
@@ -156,7 +156,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_rest(
+fn only_play_rest(
     language: Language,
     session: Session,
     waiting: RwSignal<ViewFn>,

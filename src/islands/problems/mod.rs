@@ -11,7 +11,8 @@ mod task;
 mod words;
 
 use leptos::prelude::*;
-use leptos::wasm_split::wasm_split;
+use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
 use self::attempt::Phase;
 use self::session::Session;
@@ -30,19 +31,24 @@ use crate::ui::{BoardOptions, BoardView};
 pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView {
     let session = Session::new(language, packs);
     let preferences = Preferences::new(session.store);
+    let open = move |handed| {
+        spawn_local(async move {
+            if only_problems_open(session, handed).await.is_err() {
+                session.trouble.set(Some(language.site_not_loaded().to_owned()));
+            }
+        });
+    };
+    let open_link = move || page::fragment("sgf").into_iter().for_each(|_| open(None));
     Effect::new(move || {
         untrack(|| session.start());
-        files::listen(drop, move |handed| match handed {
-            Handed::File(file) => session.open_file(file),
-            Handed::Text(text) => session.open_text(&text),
-        });
-        window_event_listener(leptos::ev::hashchange, move |_| session.open_link());
+        files::listen(drop, move |handed| open(Some(handed)));
+        window_event_listener(leptos::ev::hashchange, move |_| open_link());
         page::mark_ready();
     });
     // Or the day's set, which waits for the packs, would cover it.
     Effect::new(move || {
         if !session.is_loading.get() {
-            untrack(|| session.open_link());
+            open_link();
         }
     });
     sound_moves(session, preferences);
@@ -55,7 +61,7 @@ pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView 
     // Counting liberties is part of the exercise.
     let options =
         Signal::derive(move || BoardOptions { liberties: false, ..preferences.board_options() });
-    let contents = Later::new(move || Box::pin(load_contents(session)));
+    let contents = Later::new(move || Box::pin(only_problems_contents(session)));
 
     view! {
         <div class="stage exercise problems" aria-busy=move || session.is_loading.get().then_some("true")>
@@ -74,8 +80,19 @@ pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView 
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_contents(session: Session) -> Loaded {
+fn only_problems_contents(session: Session) -> Loaded {
     Ok(ViewFn::from(move || contents::contents(session)))
+}
+
+/// What was handed over, or else the link in the address.
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn only_problems_open(session: Session, handed: Option<Handed>) -> Result<(), SplitLoaderError> {
+    match handed {
+        Some(Handed::File(file)) => session.open_file(file),
+        Some(Handed::Text(text)) => session.open_text(&text),
+        None => session.open_link(),
+    }
+    Ok(())
 }
 
 fn sound_moves(session: Session, preferences: Preferences) {

@@ -158,8 +158,8 @@ fn keep_address(session: Session) {
         }
     };
     Effect::new(move || {
-        place.track();
-        key.track();
+        // A memo that is only tracked, and never read, is never worked out.
+        _ = (place.get(), key.get());
         let request = session.requests.get_value();
         match (shown_at.get_value() + ADDRESS_PAUSE_MS).saturating_sub(page::now_ms()) {
             0 => show(),

@@ -58,7 +58,7 @@ pub fn Review(language: Language) -> impl IntoView {
             // It outranks the address, which is opened once the later part has arrived.
             session.next_request();
             spawn_local(async move {
-                if open_handed(session, handed).await.is_err() {
+                if only_review_open(session, handed).await.is_err() {
                     session.refuse(language.site_not_loaded());
                 }
             });
@@ -74,7 +74,7 @@ pub fn Review(language: Language) -> impl IntoView {
         Some(question) => Some(question.lesson.mistake.color),
         None => Some(session.study.read().position().to_move),
     });
-    let later = |part: Part| Later::new(move || Box::pin(load_part(session, part)));
+    let later = |part: Part| Later::new(move || Box::pin(only_review_part(session, part)));
     let [desk, games, tree] = [Part::Desk, Part::Games, Part::Tree].map(later);
     let [tools, editor] = [Part::Tools, Part::Editor].map(later);
     let [findings, quiz_heading, quiz_buttons] =
@@ -140,7 +140,7 @@ enum Part {
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_part(session: Session, part: Part) -> Loaded {
+fn only_review_part(session: Session, part: Part) -> Loaded {
     Ok(ViewFn::from(move || match part {
         Part::Desk => {
             if session.opened.read_untracked().is_none() {
@@ -164,7 +164,7 @@ fn load_part(session: Session, part: Part) -> Loaded {
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn open_handed(session: Session, handed: Handed) -> Result<(), SplitLoaderError> {
+fn only_review_open(session: Session, handed: Handed) -> Result<(), SplitLoaderError> {
     session.open_handed(handed);
     Ok(())
 }

@@ -38,7 +38,7 @@ pub(super) fn tree(session: Session) -> AnyView {
     let (language, study) = (session.language, session.study);
     let edits = Memo::new(move |_| study.read().edits());
     let nodes = Memo::new(move |_| {
-        edits.track();
+        edits.get();
         session.opened.track();
         let lessons = Color::BOTH.map(|color| session.analyser.lessons(color)).concat();
         let study = study.read_untracked();
