@@ -57,12 +57,11 @@ impl Master {
         self
     }
 
-    /// Judges and overlooks moves as a step of the Ladder does. The search is still to be run to its
-    /// [visits](Step::visits).
+    /// Overlooks moves as a step of the Ladder does, and trusts the network alone. The search is still
+    /// to be run to its [visits](Step::visits).
     #[must_use]
     pub fn at_step(mut self, step: Step) -> Self {
-        self.tree.plays_out = step.plays_out(self.tree.position.board().size());
-        self.step = Some(step);
+        (self.step, self.tree.plays_out) = (Some(step), false);
         self
     }
 
