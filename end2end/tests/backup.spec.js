@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, expectAccessible, open, test } from "../support/fixtures.js";
 import { button, cell, expectPoint, haveSaved, logOf, play, stones } from "../support/game.js";
+import { comment, games } from "../support/review.js";
 import { current, setDate } from "../support/problems.js";
 import {
   blockStorage,
@@ -15,8 +16,8 @@ import {
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** Frozen: every later release must open them whole. */
-const [VERSION_1, VERSION_2, VERSION_3, VERSION_4] = await Promise.all(
-  [1, 2, 3, 4].map((n) =>
+const [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5] = await Promise.all(
+  [1, 2, 3, 4, 5].map((n) =>
     readFile(join(import.meta.dirname, `../fixtures/browser-v${n}.json`), "utf8"),
   ),
 );
@@ -129,6 +130,26 @@ test("the problems' records are imported, open whole, and are exported unchanged
   await expectPoint(page, "D4", "white, last move");
   await button(page, "Solution").click();
   await expectPoint(page, "C6", "black");
+});
+
+test("the library and a set-up game are imported, open whole, and are exported unchanged", async ({
+  page,
+}) => {
+  await openSettings(page);
+  await importFile(page, VERSION_5);
+  await expectMessage(page, "The file was imported.");
+  expect(recordsOf(await exportFile(page))).toEqual(recordsOf(VERSION_5));
+  await button(page, "Close").click();
+  await expect(stones(page)).toHaveCount(3);
+
+  await page.route("**/network*.wasm", () => {});
+  await open(page, "/review");
+  await expect(games(page)).toHaveText([/In progress/, /Study board/, /สมชาย/, /Friend online/]);
+  await games(page).getByText("สมชาย").click();
+  await expect(comment(page)).toHaveText("Too far out.");
+  await games(page).getByText("Friend online").click();
+  await expectPoint(page, "E5", "black");
+  await expect(page.getByRole("radio", { name: "Black" })).toBeChecked();
 });
 
 test("a bad import names its fault in sight, and changes nothing", async ({ page }) => {

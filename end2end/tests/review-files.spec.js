@@ -35,6 +35,7 @@ test("a legacy encoding is guessed by a download of its own, and can be changed"
   expect(await encoding.getByRole("option").count()).toBeGreaterThan(30);
   await encoding.selectOption("GBK");
   await expect(page.locator("bdi").first()).toContainText("辫刮荐");
+  await expect(games(page).filter({ hasText: "김민수" })).toHaveCount(0);
   await page.reload();
   await expect(page.locator("bdi").first()).toContainText("辫刮荐");
   await expect(games(page)).toHaveCount(6);

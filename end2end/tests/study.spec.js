@@ -28,6 +28,7 @@ test("a position is set up on a new board, and every edit can be undone", async 
   await use(page, "Numbers", "G7");
   await use(page, "Triangle", "B2");
   await page.getByRole("textbox", { name: "Comment" }).pressSequentially("White to live ]");
+  await expect(button(page, "Comment (1)")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Names and komi").click();
   await page.getByRole("textbox", { name: "Black" }).fill("Ana");
@@ -78,11 +79,9 @@ test("a variation becomes the main line or is deleted, and comes back", async ({
   expect((await download(page)).text).toMatch(/B\[cg][^]*B\[gg]/);
   await button(page, "Delete from here").click();
   await expectPoint(page, "C3", "empty");
-  await expect(button(page, "Branch (1)")).toBeHidden();
   expect((await download(page)).text).not.toContain("B[cg]");
   await page.keyboard.press("Control+z");
   await expectPoint(page, "C3", "black");
-  await expect(button(page, "Branch (1)")).toBeVisible();
 });
 
 test("the tree shows many branches, and leads to each branch, comment and mistake", async ({

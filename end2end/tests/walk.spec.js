@@ -1,19 +1,9 @@
-// A seeded random walk through the page. WALK_SEEDS and WALK_STEPS make it longer.
+// A seeded random walk through the first page.
 
 import { expect, open, test } from "../support/fixtures.js";
 import { button, cell, choose, haveSaved } from "../support/game.js";
 import { replay } from "../support/referee.js";
-
-const SEEDS = Number(process.env.WALK_SEEDS ?? 1);
-const STEPS = Number(process.env.WALK_STEPS ?? 80);
-
-function dice(seed) {
-  let state = seed * 7919;
-  return (choices) => {
-    state = (state * 48271) % 2147483647;
-    return choices[Math.floor((state / 2147483647) * choices.length)];
-  };
-}
+import { SEEDS, STEPS, dice } from "../support/walk.js";
 
 /** Read in one go, since the computer may move at any moment. */
 const snapshot = (page) =>
