@@ -1,8 +1,6 @@
 import { expect, open, test } from "../support/fixtures.js";
 import {
-  button,
   cell,
-  expectPoint,
   haveSaved,
   logOf,
   play,
