@@ -1,6 +1,7 @@
 // Looks into the page's storage, and makes trouble for it.
 
 import { readFile } from "node:fs/promises";
+import { expect } from "./fixtures.js";
 import { button } from "./game.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -40,7 +41,7 @@ export const blockStorage = (page) =>
  * @param {Page} page
  * @returns {Promise<Record<string, string>>}
  */
-export const library = (page) =>
+const library = (page) =>
   page.evaluate(async () => {
     /** @param {IDBRequest} request */
     const answer = (request) =>
@@ -54,6 +55,10 @@ export const library = (page) =>
       keys.map((/** @type {string} */ key, /** @type {number} */ at) => [key, texts[at]]),
     );
   });
+
+/** @param {Page} page @param {string} text */
+export const expectKept = (page, text) =>
+  expect.poll(async () => Object.values(await library(page)).join()).toContain(text);
 
 /**
  * Sets the browser's own quota for the site, which the library counts against. Without a size, it lifts it.

@@ -59,6 +59,7 @@ for (const viewport of [
           await expect(stones(page)).toHaveCount(2);
           await expect(page.locator(".reply")).toBeVisible();
         }
+        if (address === "/review") await expect(page.getByText("None yet.")).toBeVisible();
         if (address === "/") await button(page, "Setup").click();
         await expect(button(page, "Start game")).toHaveCount(address === "/" ? 1 : 0);
       }

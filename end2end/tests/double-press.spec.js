@@ -16,6 +16,7 @@ import {
 } from "../support/game.js";
 import { TWICE, inAnInstant } from "../support/gestures.js";
 import { invite, match, seat } from "../support/online.js";
+import { expectKept } from "../support/storage.js";
 
 test.use({ hasTouch: true });
 
@@ -90,13 +91,20 @@ const SCENES = [
   async (page) => {
     // Or the analysis of so short a game could end before its Cancel is pressed.
     await page.context().route(/network-.*\.wasm$/, () => {});
+    // The library still has the other scenes' games.
+    await page.goto("/offline");
+    await page.evaluate(
+      () => new Promise((gone) => (indexedDB.deleteDatabase("tengen").onsuccess = gone)),
+    );
     await having(page, { "finished.1": { finished_at: 0, saved: saved(RESIGNED) } }, "/review");
+    await expectPoint(page, "E5", "black");
     await cell(page, "A1").click();
+    await expectKept(page, "W[ai]");
   },
 ];
 
 /** These lead to another page, which has scenes of its own. */
-const LEAVING = /Create link|Play on|Play against/;
+const LEAVING = /Create link|Play on from here\/Start game|Play against/;
 
 /** Counts whatever gets past the guard to a control or a board, across page loads. */
 function countActivations() {

@@ -21,10 +21,7 @@ import {
 } from "../support/game.js";
 import { match } from "../support/online.js";
 import { BLUNDER, GAME, comment, games, pick, writeComment } from "../support/review.js";
-import { blockLibrary, exportFile, library, limitQuota, stored } from "../support/storage.js";
-
-const expectKept = (page, text) =>
-  expect.poll(async () => Object.values(await library(page)).join()).toContain(text);
+import { blockLibrary, expectKept, exportFile, limitQuota, stored } from "../support/storage.js";
 
 async function openGame(page) {
   await open(page, "/review");

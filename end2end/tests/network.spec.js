@@ -150,7 +150,8 @@ test.describe("with a service worker", () => {
   }) => {
     errors.allow(NETWORK_ERRORS);
     const { onDemand } = await buildOf(server);
-    const isKept = () => page.evaluate((url) => caches.match(url).then(Boolean), onDemand[0]);
+    const network = onDemand.find((url) => url.includes("network-simd"));
+    const isKept = () => page.evaluate((url) => caches.match(url).then(Boolean), network);
     await open(page);
     await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     expect(await isKept()).toBe(false);

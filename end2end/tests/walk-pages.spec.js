@@ -5,7 +5,7 @@ import { button, stones } from "../support/game.js";
 import { match } from "../support/online.js";
 import { call } from "../support/api.js";
 import { GAME, pick as pickFile, writeComment } from "../support/review.js";
-import { library } from "../support/storage.js";
+import { expectKept } from "../support/storage.js";
 import { SEEDS, STEPS, dice } from "../support/walk.js";
 
 const CHANCES = Array.from({ length: 997 }, (_, at) => at / 997);
@@ -102,8 +102,6 @@ for (let seed = 1; seed <= SEEDS; seed++) {
   }) => {
     const pick = dice(seed);
     const typed = [];
-    const expectKept = (note) =>
-      expect.poll(async () => Object.values(await library(page)).join()).toContain(note);
     const type = async (tab) => {
       await closeDialogs(tab);
       await open(tab, "/review");
@@ -111,7 +109,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       await expect(tab.locator("bdi").first()).toHaveText(`Game ${typed.length}`);
       typed.push(`Note ${typed.length}.`);
       await writeComment(tab, typed.at(-1));
-      await expectKept(typed.at(-1));
+      await expectKept(page, typed.at(-1));
     };
     const other = await context.newPage();
     const steps = [
@@ -120,7 +118,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     ];
     await type(page);
     for (let step = 0; step < STEPS / 2; step++) await pick(steps)();
-    for (const note of typed) await expectKept(note);
+    for (const note of typed) await expectKept(page, note);
   });
 
   test(`a match shows what the server has, walk ${seed}`, async ({ page, request, errors }) => {

@@ -90,6 +90,7 @@ test("a game played on from a review does not count", async ({ page }) => {
   await page.getByRole("link", { name: "Review game" }).click();
   await expect(status(page)).toContainText("Move 2.");
   await button(page, "Play on from here").click();
+  await button(page, "Start game").click();
   await page.waitForURL((url) => url.pathname === "/");
   await ready(page);
   await pressAndConfirm(page, "Resign");

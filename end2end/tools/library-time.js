@@ -7,7 +7,7 @@ import { logOf } from "../support/game.js";
 import { games } from "../support/review.js";
 import { Server } from "../support/server.js";
 
-const VISITS = 9;
+const VISITS = 21;
 /** Thirty stones that capture nothing. */
 const MOVES = [..."ABCDEFGHJKLMNOP"].map((column) => `${column}3 ${column}17`).join(" ");
 
@@ -60,6 +60,7 @@ try {
     console.log(
       `${count} games: ${times[0]} ms with the move from localStorage, then ${median} ms; a search ${search} ms`,
     );
+    await page.close();
   }
 } finally {
   await browser.close();

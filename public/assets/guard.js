@@ -89,8 +89,8 @@ on("keydown", (event) => {
   const { key, repeat, target } = event;
   if (key !== "Enter" && key !== " ") return keyPause?.cancel();
   const isRest = repeat
-    ? target.closest(`button, ${ONCE}`)
-    : keyPause?.playState === "running" && target.closest(ONCE);
+    ? target.closest(`button, select, ${ONCE}`)
+    : keyPause?.playState === "running" && target.closest(`select, ${ONCE}`);
   if (isRest) swallow(event);
   else pauseKeys(GESTURE_MS);
 });

@@ -71,7 +71,7 @@ pub(super) fn tools(session: Session) -> AnyView {
         &'static str,
     )| {
         let (pressed, label) = (tool.clone(), name(language));
-        view! { <Button class label icon on_press=move |()| chosen.set(pressed.clone()) attr:aria-pressed=move || (*chosen.read() == tool).to_string() /> }
+        view! { <Button class label icon on_press=move |()| chosen.set(pressed.clone()) attr:data-repeats="" attr:aria-pressed=move || (*chosen.read() == tool).to_string() /> }
     };
     let command = move |label, icon, is_possible: fn(&Study) -> bool, change: fn(&mut Study)| {
         let enabled = Signal::derive(move || is_possible(&session.study.read()));
