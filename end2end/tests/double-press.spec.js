@@ -153,8 +153,10 @@ async function rest(page) {
 }
 
 for (const [gesture, twice] of Object.entries(TWICE)) {
-  test(`${gesture} activates every button once`, async ({ page, request }) => {
+  test(`${gesture} activates every button once`, async ({ page, request, errors }) => {
     test.setTimeout(1_200_000);
+    // How a browser with no matches learns that it has none to move.
+    errors.allow(/status of 403.*matches-link/);
     await page.addInitScript(countActivations);
     const done = new Set();
     for (const show of SCENES) {
