@@ -2,6 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { watchClaims } from "./contradictions.js";
 import { watchLayout } from "./in-sight.js";
 import { Server } from "./server.js";
 
@@ -15,7 +16,7 @@ export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to .* failed/;
 /** Patience for the engine, on a busy machine. */
 export const SEARCH = { timeout: 45_000 };
 
-/** Collects console errors, uncaught exceptions and faults of layout, which fail the test unless it allows them. */
+/** Collects console errors, uncaught exceptions, faults of layout and contradictions, which fail the test unless it allows them. */
 class BrowserErrors {
   /** @type {string[]} */
   #seen = [];
@@ -25,6 +26,7 @@ class BrowserErrors {
   /** @param {BrowserContext} context */
   async watch(context) {
     await context.addInitScript(watchLayout);
+    await context.addInitScript(watchClaims);
     context.on("weberror", (error) => this.#seen.push(String(error.error())));
     context.on("console", (message) => {
       if (message.type() !== "error") return;
