@@ -91,9 +91,11 @@ fn add_styles(assets: &mut Assets) -> Result<()> {
 
 /// The lines stay, empty, so that an error names the line that it is on in the source.
 fn without_comment_lines(script: &str) -> String {
-    let is_comment = |line: &str| {
-        let is_block = line.starts_with("/**") && line.ends_with("*/") || line == "/**";
-        is_block || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    let mut is_in_block = false;
+    let mut is_comment = |line: &str| {
+        let is_block = is_in_block || line == "/**";
+        is_in_block = is_block && !line.ends_with("*/");
+        is_block || line.starts_with("//") || line.starts_with("/**") && line.ends_with("*/")
     };
     script
         .lines()

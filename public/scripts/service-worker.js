@@ -82,6 +82,7 @@ async function navigate(request) {
 async function asset(request) {
   const kept = await caches.match(request, { ignoreVary: true });
   const response = kept ?? (await fetch(request));
+  // Not the network too, whose download would then show no progress.
   if (!kept && response.ok && request.url.includes("/assets/detector.")) {
     await (await caches.open(ON_DEMAND)).put(request.url, response.clone()).catch(() => {});
   }

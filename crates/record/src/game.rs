@@ -99,18 +99,25 @@ impl Record {
     /// A game still in play whose board is the one at `id`. Passes that would stop it are left off.
     /// It is counted by area, with the usual komi.
     pub fn to_game(&self, id: NodeId) -> Result<(Setup, Vec<Event>), NotPlayable> {
-        self.game_with(id, |setup| setup)
+        let path = self.path_to(id);
+        let moves_from =
+            (path.iter().position(|&step| self.played(step).is_some())).unwrap_or(path.len());
+        let setup = setup_of(&self.position(path[moves_from - 1]).board)?;
+
+        let mut moves = Vec::new();
+        for &step in &path[moves_from..] {
+            match self.action(step) {
+                Action::Play(color, played) => moves.push((*color, *played)),
+                action if action.leaves_the_stones() => {}
+                _ => return Err(NotPlayable::PlacedStones),
+            }
+        }
+        Ok((setup, replay(Game::new(setup), moves)?))
     }
 
-    /// As [`Self::to_game`], with the record's counting and as near its komi as a game allows:
-    /// a whole komi gets half a point more.
-    pub fn to_game_on_its_terms(&self, id: NodeId) -> Result<(Setup, Vec<Event>), NotPlayable> {
-        self.game_with(id, |setup| self.on_its_terms(setup, HalfPoints::ZERO))
-    }
-
-    /// As [`Self::to_game_on_its_terms`], from any position on a board that games are played on. It
-    /// has the moves that led there as far as our rules allow them. Handicap points and prisoners that
-    /// it cannot show go into the komi.
+    /// A game from any position on a board that games are played on, with the moves that led there as
+    /// far as our rules allow them. It has the record's counting and komi. A whole komi gets half a
+    /// point more, and handicap points and prisoners that the game cannot show go into it.
     pub fn opening(&self, id: NodeId) -> Result<Opening, NotPlayable> {
         let even = Setup::new(self.size(), 0).map_err(|_| NotPlayable::Size)?;
         let setup = Setup::new(self.size(), self.info.handicap).unwrap_or(even);
@@ -147,27 +154,6 @@ impl Record {
         usual
             .with_komi(HalfPoints::from_halves(komi.halves() | 1).clamp(-most, most))
             .unwrap_or(usual)
-    }
-
-    fn game_with(
-        &self,
-        id: NodeId,
-        terms: impl Fn(Setup) -> Setup,
-    ) -> Result<(Setup, Vec<Event>), NotPlayable> {
-        let path = self.path_to(id);
-        let moves_from =
-            (path.iter().position(|&step| self.played(step).is_some())).unwrap_or(path.len());
-        let setup = terms(setup_of(&self.position(path[moves_from - 1]).board)?);
-
-        let mut moves = Vec::new();
-        for &step in &path[moves_from..] {
-            match self.action(step) {
-                Action::Play(color, played) => moves.push((*color, *played)),
-                action if action.leaves_the_stones() => {}
-                _ => return Err(NotPlayable::PlacedStones),
-            }
-        }
-        Ok((setup, replay(Game::new(setup), moves)?))
     }
 }
 

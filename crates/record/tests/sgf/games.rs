@@ -85,14 +85,14 @@ fn a_territory_game_is_written_as_japanese_and_read_back_on_its_terms() {
     let sgf = Record::from_game(&played(setup, "E5"), NAMES, "").to_sgf();
     assert!(sgf.contains("KM[-3.5]RU[Japanese]"), "{sgf}");
     let (record, _) = open(&sgf);
-    assert_eq!(record.to_game_on_its_terms(end(&record)).unwrap().0, setup);
+    assert_eq!(record.opening(end(&record)).unwrap().setup, setup);
 }
 
 #[test]
 fn a_whole_komi_is_played_on_with_half_a_point_more() {
     for (root, komi) in [("KM[6]", 6.5), ("KM[-2]", -1.5), ("KM[0]", 0.5), ("RU[Japanese]", 6.5)] {
         let (record, _) = open(&format!("(;SZ[9]{root};B[ee])"));
-        let (setup, _) = record.to_game_on_its_terms(end(&record)).unwrap();
+        let setup = record.opening(end(&record)).unwrap().setup;
         assert_eq!(setup.komi().points(), komi, "{root}");
     }
 }
