@@ -52,7 +52,7 @@ impl Later {
         match self.arrival.get() {
             Arrival::Failed => view! {
                 <p class="notice" role="alert">{language.site_not_loaded()}</p>
-                <Button label=language.computer_try_again() on_press=move |()| self.try_again() />
+                <Button label=language.button_try_again() on_press=move |()| self.try_again() />
             }
             .into_any(),
             _ => self.view(),

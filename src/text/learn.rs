@@ -14,20 +14,14 @@ messages! {
     learn_lesson_number(number: usize, count: usize) { en: "Lesson {number} of {count}", fil: "Aralin {number} sa {count}" }
     learn_position_number(number: usize, count: usize) { en: "Position {number} of {count}", fil: "Posisyon {number} sa {count}" }
     learn_lessons { en: "Lessons", fil: "Mga aralin" }
-    learn_lesson_done { en: "Done", fil: "Tapos na" }
     learn_lesson_progress(solved: usize, count: usize) { en: "{solved} of {count}", fil: "{solved} sa {count}" }
     learn_second_tap { en: "Tap once to aim, and again to play.", fil: "Pindutin para pumili, at ulitin para tumira." }
 
     learn_right { en: "Right", fil: "Tama" }
     learn_wrong { en: "Not quite", fil: "Hindi iyan" }
-    learn_hint_point(point: Point) { en: "Try {point}.", fil: "Subukan ang {point}." }
     learn_hint_button(label: &str) { en: "Try the button “{label}”.", fil: "Subukan ang button na “{label}”." }
 
-    learn_hint { en: "Hint", fil: "Hint" }
-    learn_pass { en: "Pass", fil: "Pass" }
     learn_replay { en: "Replay", fil: "I-replay" }
-    learn_try_again { en: "Try again", fil: "Subukan ulit" }
-    learn_next { en: "Next", fil: "Susunod" }
     learn_next_lesson { en: "Next lesson", fil: "Susunod na aralin" }
     learn_play_easy { en: "Play against Easy", fil: "Labanan ang Madali" }
 }

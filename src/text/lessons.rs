@@ -65,8 +65,6 @@ messages! {
         fil: "Mga {points} puntos ang nawala sa {played}.",
     }
     quiz_give_up { en: "Give up", fil: "Suko na" }
-    quiz_next { en: "Next", fil: "Susunod" }
-    quiz_done { en: "Done", fil: "Tapos na" }
 
     coach_stone(point: Point, points: u32) { en: "{point} costs about {points} points.", fil: "Mga {points} puntos ang talo sa {point}." }
     coach_pass(points: u32) { en: "Passing costs about {points} points.", fil: "Mga {points} puntos ang talo sa pag-pass." }

@@ -4,7 +4,7 @@ use super::Language;
 use crate::protocol::Need;
 
 messages! {
-    your_games { en: "Your games", fil: "Mga laro mo" }
+    your_games { en: "Your games online", fil: "Mga laro mo online" }
     listing_your_turn { en: "Your turn", fil: "Ikaw na" }
     listing_their_turn { en: "Their turn", fil: "Tira niya" }
     listing_invited { en: "Invited", fil: "May imbitasyon" }
@@ -21,8 +21,8 @@ messages! {
         en: "This list could not be refreshed, so it may be out of date.",
         fil: "Hindi ma-refresh ang listahan, kaya baka luma na ito.",
     }
-    waiting_one { en: "A match is waiting for you", fil: "May larong naghihintay sa iyo" }
-    waiting_many(count: u32) { en: "{count} matches are waiting for you", fil: "{count} laro ang naghihintay sa iyo" }
+    waiting_one { en: "A match is waiting for you", fil: "May labang naghihintay sa iyo" }
+    waiting_many(count: u32) { en: "{count} matches are waiting for you", fil: "{count} laban ang naghihintay sa iyo" }
     waiting_against(name: &str) { en: "vs {name}", fil: "vs {name}" }
     waiting_online { en: "online", fil: "online" }
     waiting_next { en: "Next match", fil: "Susunod na laban" }
@@ -99,7 +99,6 @@ messages! {
     try_moves { en: "Try moves", fil: "Sumubok ng tira" }
     try_moves_on { en: "Trying moves. Only you see them, and nothing is played.", fil: "Sumusubok ka lang. Ikaw lang ang nakakakita, at walang naititira." }
     try_moves_reset { en: "The game has moved on, and this is its new position.", fil: "Umusad na ang laro, at ito ang bagong posisyon." }
-    try_moves_leave { en: "Back to the game", fil: "Bumalik sa laro" }
     try_moves_clear { en: "Clear", fil: "Burahin" }
 
     series_score(own: u32, other: u32) { en: "Games won: you {own}, your friend {other}.", fil: "Mga panalo: ikaw {own}, kaibigan mo {other}." }

@@ -76,6 +76,7 @@ macro_rules! messages {
 
 // Below the macro, which a module can use only after its definition.
 mod board;
+mod buttons;
 mod clock;
 #[cfg(feature = "ssr")]
 mod guide;

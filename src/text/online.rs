@@ -107,8 +107,7 @@ messages! {
         en: "The server is busy, so its suggestion is late. You can mark dead stones yourselves.",
         fil: "Busy ang server kaya matatagalan ang mungkahi. Puwedeng kayo na ang magmarka ng mga patay.",
     }
-    online_sgf { en: "Download SGF", fil: "I-download ang SGF" }
-    online_about { en: "About this match", fil: "Tungkol sa larong ito" }
+    online_about { en: "About this match", fil: "Tungkol sa labang ito" }
     online_about_detail(terms: &str) {
         en: "{terms}. This address keeps the game, and anyone you send it to can watch.",
         fil: "{terms}. Nasa address na ito ang laro, at makakapanood ang sinumang padadalhan mo.",

@@ -103,7 +103,6 @@ messages! {
     computer_no_network { en: "Master could not be downloaded.", fil: "Hindi ma-download ang Master." }
     computer_use_easy { en: "Play Easy", fil: "Madali na lang" }
     computer_use_hard { en: "Play Hard", fil: "Mahirap na lang" }
-    computer_download_again { en: "Try again", fil: "Ulitin" }
     computer_downloading(percent: u8) {
         en: "Downloading the stronger computer… {percent}%",
         fil: "Dina-download ang mas malakas na computer… {percent}%",
@@ -112,9 +111,7 @@ messages! {
         en: "The stronger computer could not be downloaded, so this is a rougher guess.",
         fil: "Hindi ma-download ang mas malakas na computer, kaya magaspang na tantiya lang ito.",
     }
-    computer_try_again { en: "Try again", fil: "Subukan ulit" }
 
-    aid_hint_button { en: "Hint", fil: "Hint" }
     aid_estimate_button { en: "Estimate", fil: "Tantiya" }
     aid_looking { en: "Looking…", fil: "Tinitingnan…" }
     aid_hint(point: Point) { en: "Try {point}.", fil: "Subukan ang {point}." }

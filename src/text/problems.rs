@@ -81,7 +81,6 @@ messages! {
         en: "A problem counts once you solve it at the first try. After a miss or a hint, it comes back the next day.",
         fil: "Bilang ang problema kapag nakuha mo sa unang subok. Kapag nagkamali ka o nag-hint, babalik ito kinabukasan.",
     }
-    topic_any { en: "More problems", fil: "Iba pang problema" }
     topic_own_games { en: "From your games", fil: "Mula sa mga laro mo" }
     kind_capture { en: "Capture", fil: "Paghuli" }
     kind_escape { en: "Escape", fil: "Pagtakas" }
@@ -164,7 +163,7 @@ impl Language {
             Topic::Kind(Kind::Race) => self.kind_race(),
             Topic::Kind(Kind::Live) => self.kind_live(),
             Topic::Kind(Kind::Kill) => self.kind_kill(),
-            _ => self.topic_any(),
+            _ => self.problems_more(),
         };
         name.to_owned()
     }

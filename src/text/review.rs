@@ -26,7 +26,6 @@ messages! {
 
     review_computer(level: &str) { en: "Computer ({level})", fil: "Computer ({level})" }
     review_captured(stones: u32) { en: "{stones} captured", fil: "{stones} ang nahuli" }
-    review_handicap(stones: u8) { en: "Handicap {stones}", fil: "Handicap {stones}" }
     review_draw { en: "The game is a draw", fil: "Tabla ang laro" }
     review_void { en: "The game has no result", fil: "Walang resulta ang laro" }
     review_wins(side: &str) { en: "{side} wins", fil: "Panalo ang {side}" }
@@ -34,15 +33,11 @@ messages! {
 
     review_slider { en: "Move", fil: "Tira" }
     review_start { en: "Start", fil: "Simula" }
-    review_move(number: usize) { en: "Move {number}", fil: "Tira {number}" }
     review_variation_move(number: usize) { en: "Variation, move {number}", fil: "Variation, tira {number}" }
-    review_to_play(side: &str) { en: "{side} to play.", fil: "{side} ang titira." }
     review_see_notes { en: "There are notes on this file below.", fil: "May mga paalala sa ibaba tungkol sa file." }
     review_variations { en: "Variations", fil: "Mga variation" }
     review_try_hint { en: "Place a stone to try another move.", fil: "Maglagay ng bato para sumubok ng iba." }
     review_try(played: &str) { en: "Try {played} instead", fil: "Subukan ang {played}" }
-    review_pass { en: "Pass", fil: "Pass" }
-    review_back_to_game { en: "Back to the game", fil: "Balik sa laro" }
     review_delete_move { en: "Delete move", fil: "Burahin ang tira" }
     review_branch_placed { en: "Placed stones", fil: "Inilagay na mga bato" }
     review_branch_empty { en: "No move", fil: "Walang tira" }
@@ -58,7 +53,6 @@ messages! {
         en: "The komi includes prisoners or handicap points that this position cannot show.",
         fil: "Kasama sa komi ang mga nahuli o puntos sa handicap na hindi maipakita sa posisyong ito.",
     }
-    review_download { en: "Download SGF", fil: "I-download ang SGF" }
     review_download_failed { en: "The browser would not save the file.", fil: "Ayaw i-save ng browser ang file." }
     review_open_file { en: "Open SGF file", fil: "Magbukas ng SGF" }
     review_paste { en: "Paste SGF", fil: "Mag-paste ng SGF" }
@@ -153,7 +147,7 @@ impl Language {
     pub(crate) fn move_name(self, played: Move) -> String {
         match played {
             Move::Play(point) => point.to_string(),
-            Move::Pass => self.review_pass().to_ascii_lowercase(),
+            Move::Pass => self.button_pass().to_ascii_lowercase(),
         }
     }
 

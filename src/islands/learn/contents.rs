@@ -48,7 +48,7 @@ fn Contents(language: Language, session: Session, on_close: Callback<()>) -> imp
     let entries = LESSONS.iter().enumerate().map(|(index, lesson)| {
         let solved = Place::all_of(index).filter(|&place| progress.is_solved(place)).count();
         let (class, state) = match lesson.exercises.len() {
-            count if solved == count => ("done", language.learn_lesson_done().to_owned()),
+            count if solved == count => ("done", language.button_done().to_owned()),
             count => ("soft", language.learn_lesson_progress(solved, count)),
         };
         let entrance = progress.entrance(index);

@@ -37,15 +37,15 @@ pub(super) fn Controls(
         _ => session.dismiss(),
     };
     let way_on = Signal::derive(move || match (session.verdict(), session.place.get().next()) {
-        (Some(Verdict::Wrong), _) => language.learn_try_again(),
+        (Some(Verdict::Wrong), _) => language.button_try_again(),
         (_, None) => language.learn_play_easy(),
         (_, Some(next)) if next.exercise_index() == 0 => language.learn_next_lesson(),
-        _ => language.learn_next(),
+        _ => language.button_next(),
     });
     // On a phone a refusal covers the prompt, so this button first brings the prompt back.
     let is_refused = move || session.verdict() == Some(Verdict::Refused);
     let help_label = Signal::derive(move || {
-        if is_refused() { language.learn_try_again() } else { language.learn_hint() }
+        if is_refused() { language.button_try_again() } else { language.button_hint() }
     });
     let help = move || {
         if untrack(is_refused) { session.dismiss() } else { session.give_hint() }
@@ -98,7 +98,7 @@ pub(super) fn Controls(
 /// The answers that are not points of the board.
 fn answers(language: Language, session: Session, place: Place) -> impl IntoView {
     let exercise = place.exercise();
-    let pass = exercise.offers_pass().then_some((language.learn_pass(), Input::Pass));
+    let pass = exercise.offers_pass().then_some((language.button_pass(), Input::Pass));
     let choices = (exercise.choices().enumerate())
         .map(|(index, label)| (language.prose(label), Input::Choice(index)));
     let button = |(label, input): (&'static str, Input)| {

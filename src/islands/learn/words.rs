@@ -71,8 +71,8 @@ fn narration(language: Language, response: &Response) -> String {
 
 fn hint_words(language: Language, exercise: &Exercise, hint: Input) -> String {
     match hint {
-        Input::Point(point) => language.learn_hint_point(point),
-        Input::Pass => language.learn_hint_button(language.learn_pass()),
+        Input::Point(point) => language.aid_hint(point),
+        Input::Pass => language.learn_hint_button(language.button_pass()),
         Input::Choice(index) => {
             let label = exercise.choices().nth(index).map(|label| language.prose(label));
             language.learn_hint_button(label.unwrap_or_default())

@@ -1,4 +1,4 @@
-//! "Your games", and the link above the board to the first that waits.
+//! "Your games online", and the link above the board to the first that waits.
 
 use leptos::prelude::*;
 
@@ -40,7 +40,7 @@ pub(crate) fn your_games(matches: Matches) -> AnyView {
                 <div aria-live="polite">
                     <div class="notice" hidden=move || !has_failed.get()>
                         {failure}
-                        <Button class="small" label=language.computer_try_again() on_press=move |()| matches.refresh() />
+                        <Button class="small" label=language.button_try_again() on_press=move |()| matches.refresh() />
                     </div>
                 </div>
                 <ul>

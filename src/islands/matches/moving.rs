@@ -85,7 +85,7 @@ pub(super) fn adoption(matches: Matches) -> AnyView {
                 <p role="alert">{said}</p>
                 <div class="buttons">
                     <Button label=language.close() on_press=on_close />
-                    <Button class="primary" label=language.computer_try_again() on_press=move |()| adopt() attr:hidden=move || !can_retry.get() />
+                    <Button class="primary" label=language.button_try_again() on_press=move |()| adopt() attr:hidden=move || !can_retry.get() />
                 </div>
             </Dialog>
         }

@@ -69,7 +69,7 @@ fn about(online: Online, table: Table) -> AnyView {
     view! {
         <p class="soft series">{score}</p>
         <div class="tools">
-            <a class="button quiet" href=format!("{}.sgf", online.id().path()) download>{language.online_sgf()}</a>
+            <a class="button quiet" href=format!("{}.sgf", online.id().path()) download>{language.button_download_sgf()}</a>
             <Rewind table />
         </div>
         <details class="drawer">

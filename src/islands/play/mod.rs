@@ -233,11 +233,11 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
             button(language.computer_take_win(), Callback::new(move |()| computer.resign()))
         }
         Some(Comment::CannotStart) => {
-            button(language.computer_try_again(), Callback::new(move |()| computer.try_again()))
+            button(language.button_try_again(), Callback::new(move |()| computer.try_again()))
         }
         Some(Comment::NoNetwork) => view! {
             {button(hand_over(), Callback::new(move |()| computer.hand_over()))}
-            {button(language.computer_download_again(), Callback::new(move |()| computer.try_again()))}
+            {button(language.button_try_again_short(), Callback::new(move |()| computer.try_again()))}
         }
         .into_any(),
         _ if differs.get() => button(
@@ -294,7 +294,7 @@ fn advice_buttons(
     };
     view! {
         <div class="aids" hidden=move || session.game.read().to_move().is_none()>
-            {button(language.aid_hint_button(), Advice::Hint, Callback::new(move |()| stakes.help(hint)))}
+            {button(language.button_hint(), Advice::Hint, Callback::new(move |()| stakes.help(hint)))}
             {button(language.aid_estimate_button(), Advice::Estimate, Callback::new(move |()| toggle(Advice::Estimate)))}
         </div>
     }

@@ -37,15 +37,17 @@ pub(super) fn controls(session: Session) -> AnyView {
     let can_help =
         Signal::derive(move || session.attempt.read().as_ref().is_some_and(Attempt::awaits_move));
     let next = Signal::derive(move || match session.course.get() {
-        Course::File(index) if index + 1 == session.shelf.read().file.len() => language.quiz_done(),
-        _ => language.learn_next(),
+        Course::File(index) if index + 1 == session.shelf.read().file.len() => {
+            language.button_done()
+        }
+        _ => language.button_next(),
     });
-    let (again, way_on) = (language.learn_try_again(), "primary way-on");
+    let (again, way_on) = (language.button_try_again(), "primary way-on");
     let buttons = move || {
         match row.get() {
         Row::Unloaded => view! { <Button label=again class=way_on on_press=move || session.fetch() /> }.into_any(),
         Row::Helping => view! {
-            <Button label=language.learn_hint() enabled=can_help on_press=move || session.give_hint() />
+            <Button label=language.button_hint() enabled=can_help on_press=move || session.give_hint() />
             <Button label=language.problems_solution() enabled=can_help on_press=move || session.show_solution() />
         }
         .into_any(),

@@ -25,7 +25,7 @@ pub(super) fn actions(session: Session) -> AnyView {
         <div class="review-actions">
             {play_on::button(session)}
             <Button class="small" label=language.invitation_share() on_press=move |()| is_sharing.set(true) />
-            <Button class="small" label=language.review_download() on_press=move |()| saving::download(session) />
+            <Button class="small" label=language.button_download_sgf() on_press=move |()| saving::download(session) />
             <Button class="small" label=language.new_board() on_press=move |()| is_sizing.set(true) />
             // No `accept`: iOS does not know .sgf, and would grey every such file out.
             <label class="button small">{language.review_open_file()} <input type="file" on:change=pick /></label>

@@ -86,7 +86,7 @@ fn side(session: Session, color: Color) -> AnyView {
     let mistake = |lesson: &Lesson| {
         let moves = match &lesson.missed_during {
             Some(moves) => language.analysis_moves(*moves.start(), *moves.end()),
-            None => language.review_move(lesson.mistake.number),
+            None => language.terms_move(lesson.mistake.number),
         };
         let words = view! {
             <span>{moves}</span> " "

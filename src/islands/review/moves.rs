@@ -33,7 +33,7 @@ pub(super) fn controls(session: Session) -> AnyView {
                 max="0"
                 node_ref=slider
                 aria-label=language.review_slider()
-                aria-valuetext=move || language.review_move(study.read().position().moves)
+                aria-valuetext=move || language.terms_move(study.read().position().moves)
                 on:input=move |event| on_step(event_target_value(&event).parse().unwrap_or(0))
             />
             <Stepper language current last on_step />
@@ -87,7 +87,7 @@ pub(super) fn branches(session: Session) -> AnyView {
             {move || lesson.read().as_ref().map(|lesson| teaching::line_buttons(session, lesson))}
             {move || ways.get().into_iter().map(button).collect_view()}
             <span class="soft">{hint}</span>
-            <Button class="small quiet" label=language.review_pass() on_press=move |()| session.play(Move::Pass) attr:hidden=move || lesson.read().is_some() />
+            <Button class="small quiet" label=language.button_pass() on_press=move |()| session.play(Move::Pass) attr:hidden=move || lesson.read().is_some() />
         </div>
     }
     .into_any()
@@ -97,7 +97,7 @@ fn label(language: Language, study: &Study, way: Way) -> String {
     match way {
         Way::Learn => language.quiz_start().to_owned(),
         Way::Better(better) => language.review_try(&language.move_name(better)),
-        Way::BackToGame => language.review_back_to_game().to_owned(),
+        Way::BackToGame => language.button_back_to_game().to_owned(),
         Way::Delete => language.review_delete_move().to_owned(),
         Way::Branch(node) => match *study.record().action(node) {
             Action::Play(color, played) => {

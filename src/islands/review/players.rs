@@ -70,7 +70,7 @@ pub(super) fn joined<const N: usize>(parts: [String; N]) -> String {
 
 fn terms(language: Language, info: &Info) -> String {
     let rules = info.counted_by();
-    let handicap = (info.handicap > 0).then(|| language.review_handicap(info.handicap));
+    let handicap = (info.handicap > 0).then(|| language.terms_handicap(info.handicap));
     joined([
         result(language, info),
         language.terms_of_count(rules.scoring(), rules.komi),

@@ -58,10 +58,10 @@ fn in_game(session: Session) -> Said {
     let heading = match position.moves {
         number if study.is_in_variation() => language.review_variation_move(number),
         0 => language.review_start().to_owned(),
-        number => language.review_move(number),
+        number => language.terms_move(number),
     };
     if is_editing {
-        let text = language.review_to_play(language.color(position.to_move));
+        let text = language.status_to_play(language.color(position.to_move));
         return Said { heading: heading + ".", text, ..Said::default() };
     }
     let (lesson, is_end) = (analyser.lesson_at(node), node == study.game_end());
@@ -76,7 +76,7 @@ fn in_game(session: Session) -> Said {
         (None, Some((color, played))) => {
             sentences.push(language.played(color, played, study.captured()))
         }
-        (None, None) => sentences.push(language.review_to_play(language.color(position.to_move))),
+        (None, None) => sentences.push(language.status_to_play(language.color(position.to_move))),
     }
     if lesson.is_none() && story.is_none() {
         sentences.extend(noted(language, record, node));
@@ -128,7 +128,7 @@ fn in_quiz(session: Session, Question { lesson, phase, .. }: &Question) -> Said 
     let points = mistake.loss.round() as u32;
     let (heading, text) = match *phase {
         Phase::Asking => (
-            language.review_move(mistake.number) + ".",
+            language.terms_move(mistake.number) + ".",
             language.quiz_ask(&language.played(mistake.color, mistake.played, 0), points),
         ),
         Phase::Hinting => (String::new(), hint(session, lesson)),

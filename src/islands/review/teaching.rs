@@ -76,14 +76,14 @@ pub(super) fn quiz_buttons(session: Session) -> AnyView {
     let buttons = move || {
         match revealed.get() {
         None => view! {
-            <Button class="small" label=language.aid_hint_button() on_press=act(Quiz::hint) />
+            <Button class="small" label=language.button_hint() on_press=act(Quiz::hint) />
             <Button class="small" label=language.quiz_give_up() on_press=act(Quiz::give_up) />
-            <Button class="small quiet" label=language.review_pass() on_press=move |()| session.play(Move::Pass) />
+            <Button class="small quiet" label=language.button_pass() on_press=move |()| session.play(Move::Pass) />
         }
         .into_any(),
         Some((lesson, is_last)) => {
             dom::focus_soon(".review-branches .primary");
-            let label = if is_last { language.quiz_done() } else { language.quiz_next() };
+            let label = if is_last { language.button_done() } else { language.button_next() };
             view! {
                 {line_buttons(session, &lesson)}
                 <Button class="small primary" label on_press=move |()| leave(session, Quiz::next) />
