@@ -96,6 +96,12 @@ export class Server {
     await this.start();
   }
 
+  /** An upgrade: an orderly shutdown, and a start of this binary. */
+  async replace(binary = BINARY) {
+    await this.stop("SIGTERM");
+    await this.start(binary);
+  }
+
   async dispose() {
     await this.stop();
     await rm(this.directory, { recursive: true, force: true });

@@ -204,6 +204,25 @@ test("an export with damaged games restores the rest, and says what was set asid
   expect(aside.sort()).toEqual(Object.values(damaged).sort());
 });
 
+test("what is damaged in storage travels in an export, beside all that is whole", async ({
+  page,
+  newVisitor,
+}) => {
+  await openSettings(page);
+  await store(page, { ...recordsOf(VERSION_1), "tengen.score": "{cut sho" });
+  await open(page);
+  await page.locator(".storage-notice button").click();
+  await button(page, "Settings").click();
+  const file = await exportFile(page);
+  expect(Object.values(recordsOf(file))).toContain("{cut sho");
+
+  const elsewhere = await newVisitor();
+  await openSettings(elsewhere);
+  await importFile(elsewhere, file);
+  await expect(stones(elsewhere)).toHaveCount(7);
+  expect(Object.values(await stored(elsewhere))).toContain("{cut sho");
+});
+
 test("a damaged course record replaces no progress, and is itself never replaced", async ({
   page,
 }) => {
