@@ -1,7 +1,6 @@
 //! The page around the course. The lessons' own words are beside their positions, in `crates/course`.
 
 use tengen_course::Prose;
-use tengen_rules::Point;
 
 use super::Language;
 
