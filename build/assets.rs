@@ -8,29 +8,27 @@ use std::path::{Path, PathBuf};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::{Profile, Result};
+use crate::{Profile, Result, parallel};
 
 pub(crate) struct Assets {
     directory: PathBuf,
     table: PathBuf,
     profile: Profile,
-    /// Rust expressions, one for each file.
-    rows: Vec<String>,
-    /// Plain names and the addresses that they stand for.
-    names: Vec<(String, String)>,
+    files: Vec<File>,
+}
+
+struct File {
+    name: String,
+    url: String,
+    media_type: &'static str,
+    content: Vec<u8>,
 }
 
 impl Assets {
     pub(crate) fn new(out: &Path, profile: Profile) -> Result<Self> {
         let directory = out.join("assets");
         fs::create_dir_all(&directory)?;
-        Ok(Self {
-            directory,
-            table: out.join("assets.rs"),
-            profile,
-            rows: Vec::new(),
-            names: Vec::new(),
-        })
+        Ok(Self { directory, table: out.join("assets.rs"), profile, files: Vec::new() })
     }
 
     /// Adds a file and returns its address.
@@ -41,25 +39,14 @@ impl Assets {
         hasher.write(content);
         let url = format!("/assets/{stem}.{:016x}.{extension}", hasher.finish());
 
-        let media_type = media_type(extension)?;
-        let plain = self.embed(name, content)?;
-        let compressed = if self.profile == Profile::Release && extension != "png" {
-            let brotli = self.embed(&format!("{name}.br"), &brotli(content)?)?;
-            let gzip = self.embed(&format!("{name}.gz"), &gzip(content)?)?;
-            format!(r#"("br", {brotli}), ("gzip", {gzip})"#)
-        } else {
-            String::new()
-        };
-        self.rows.push(format!(
-            "Asset {{ url: {url:?}, media_type: {media_type:?}, plain: {plain}, compressed: &[{compressed}] }}"
-        ));
-        self.names.push((name.to_owned(), url.clone()));
+        let (name, media_type) = (name.to_owned(), media_type(extension)?);
+        self.files.push(File { name, url: url.clone(), media_type, content: content.to_vec() });
         Ok(url)
     }
 
     pub(crate) fn url(&self, name: &str) -> Result<&str> {
-        let entry = self.names.iter().find(|(known, _)| known == name);
-        Ok(&entry.ok_or_else(|| format!("{name} has not been added"))?.1)
+        let file = self.files.iter().find(|file| file.name == name);
+        Ok(&file.ok_or_else(|| format!("{name} has not been added"))?.url)
     }
 
     pub(crate) fn write_table(&self, version: &str) -> Result<()> {
@@ -67,10 +54,30 @@ impl Assets {
             "static VERSION: &str = {version:?};\n\
              static NAMES: &[(&str, &str)] = &{:?};\n\
              static ASSETS: &[Asset] = &[{}];\n",
-            self.names,
-            self.rows.join(",\n"),
+            self.names(),
+            parallel::each(&self.files, |file| self.row(file))?.join(",\n"),
         );
         Ok(fs::write(&self.table, table)?)
+    }
+
+    /// Plain names and the addresses that they stand for.
+    fn names(&self) -> Vec<(&str, &str)> {
+        self.files.iter().map(|file| (&*file.name, &*file.url)).collect()
+    }
+
+    /// Stores a file in each encoding, and returns the expression for its `Asset`.
+    fn row(&self, File { name, url, media_type, content }: &File) -> Result<String> {
+        let plain = self.embed(name, content)?;
+        let compressed = if self.profile == Profile::Release && *media_type != "image/png" {
+            let brotli = self.embed(&format!("{name}.br"), &brotli(content)?)?;
+            let gzip = self.embed(&format!("{name}.gz"), &gzip(content)?)?;
+            format!(r#"("br", {brotli}), ("gzip", {gzip})"#)
+        } else {
+            String::new()
+        };
+        Ok(format!(
+            "Asset {{ url: {url:?}, media_type: {media_type:?}, plain: {plain}, compressed: &[{compressed}] }}"
+        ))
     }
 
     /// Stores `content` and returns the expression that includes it.
@@ -83,7 +90,7 @@ impl Assets {
 
 impl Hash for Assets {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.names.hash(state);
+        self.names().hash(state);
     }
 }
 

@@ -6,6 +6,8 @@ mod assets;
 #[cfg(feature = "ssr")]
 mod fold;
 #[cfg(feature = "ssr")]
+mod parallel;
+#[cfg(feature = "ssr")]
 mod site;
 #[cfg(feature = "ssr")]
 mod snip;
@@ -14,7 +16,7 @@ mod split;
 #[cfg(feature = "ssr")]
 mod wasm;
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 #[cfg(feature = "ssr")]
 #[derive(Clone, Copy, PartialEq)]

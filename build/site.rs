@@ -11,7 +11,7 @@ use crate::assets::Assets;
 use crate::fold::fold;
 use crate::split::{Parts, split};
 use crate::wasm::{Compiler, Module, Worker, bind};
-use crate::{Profile, Result};
+use crate::{Profile, Result, parallel};
 
 /// Each variant of `Bundle`, with its island.
 const BUNDLES: [(&str, &str); 5] = [
@@ -43,20 +43,13 @@ pub(crate) fn build() -> Result<()> {
         assets.add(&name.to_string_lossy(), &content)?;
     }
     add_styles(&mut assets)?;
-    let mut compiler = Compiler::new(&out, profile)?;
-    add_islands(&mut assets, &compiler.islands()?, &out)?;
-    assets.add("detector.wasm", &compiler.detector()?)?;
-    add_worker(&mut assets, &mut compiler, "worker.js", &[Worker::Playouts])?;
-    let networks: &[_] = match profile {
-        Profile::Debug => &[Worker::Network],
-        Profile::Release => &[Worker::Network, Worker::NetworkWithoutSimd],
-    };
-    add_worker(&mut assets, &mut compiler, "network.js", networks)?;
+    let compiler = Compiler::new(&out, profile)?;
+    add_wasm(&mut assets, &compiler, profile, &out)?;
 
     // Pages are kept offline too, and the server's own code shapes those.
     let mut version = DefaultHasher::new();
     let own = ["Cargo.lock", "Cargo.toml", "src", "public/scripts"].map(PathBuf::from);
-    for source in own.iter().chain(&compiler.sources) {
+    for source in own.iter().chain(&compiler.into_sources()) {
         for file in files_under(source)? {
             fs::read(file)?.hash(&mut version);
         }
@@ -107,31 +100,50 @@ fn without_comments(style: &str) -> String {
     style.split("*/").filter_map(|part| part.split("/*").next()).collect()
 }
 
-fn add_islands(assets: &mut Assets, all: &[u8], out: &Path) -> Result<()> {
+fn add_wasm(assets: &mut Assets, compiler: &Compiler, profile: Profile, out: &Path) -> Result<()> {
+    let networks: &[_] = match profile {
+        Profile::Debug => &[Worker::Network],
+        Profile::Release => &[Worker::Network, Worker::NetworkWithoutSimd],
+    };
     let loader = assets.url("boot.js")?.replace("/assets/", "./");
-    for (name, _) in BUNDLES {
-        let others: Vec<_> = BUNDLES.into_iter().filter(|&(other, _)| other != name).collect();
-        let Parts { first, later } = split(all, &others, &loader, &out.join("split").join(name))?;
-        // The later part imports the memory and the table of functions.
-        let Module { glue, wasm } =
-            bind(first, name, Bindgen::new().web(true)?.keep_lld_exports(true))?;
-        assets.add(&format!("{name}.js"), without_comment_lines(&glue).as_bytes())?;
-        assets.add(&format!("{name}.wasm"), &fold(&wasm)?)?;
-        assets.add(&format!("later-{name}.wasm"), &fold(&later)?)?;
+    let pages = || {
+        let all = compiler.islands()?;
+        let bundles = || parallel::each(&BUNDLES, |(name, _)| bundle(name, &all, &loader, out));
+        parallel::both(bundles, || compiler.detector())
+    };
+    // In turn, because cargo writes them all to one file.
+    let compile = |builds: &[Worker]| -> Result<Vec<_>> {
+        builds.iter().map(|&build| Ok((build, compiler.worker(build)?))).collect()
+    };
+    let workers = || Ok([compile(&[Worker::Playouts])?, compile(networks)?]);
+    let ((bundles, detector), [playouts, networks]) = parallel::both(pages, workers)?;
+
+    for (name, content) in bundles.into_iter().flatten() {
+        assets.add(&name, &content)?;
     }
-    Ok(())
+    assets.add("detector.wasm", &detector)?;
+    add_worker(assets, "worker.js", playouts)?;
+    add_worker(assets, "network.js", networks)
+}
+
+/// The names and contents of a bundle's files.
+fn bundle(name: &str, all: &[u8], loader: &str, out: &Path) -> Result<[(String, Vec<u8>); 3]> {
+    let others: Vec<_> = BUNDLES.into_iter().filter(|&(other, _)| other != name).collect();
+    let Parts { first, later } = split(all, &others, loader, &out.join("split").join(name))?;
+    // The later part imports the memory and the table of functions.
+    let Module { glue, wasm } =
+        bind(first, name, Bindgen::new().web(true)?.keep_lld_exports(true))?;
+    Ok([
+        (format!("{name}.js"), without_comment_lines(&glue).into()),
+        (format!("{name}.wasm"), fold(&wasm)?),
+        (format!("later-{name}.wasm"), fold(&later)?),
+    ])
 }
 
 /// One script, which starts the first of the `builds` that the browser can run.
-fn add_worker(
-    assets: &mut Assets,
-    compiler: &mut Compiler,
-    name: &str,
-    builds: &[Worker],
-) -> Result<()> {
+fn add_worker(assets: &mut Assets, name: &str, builds: Vec<(Worker, Module)>) -> Result<()> {
     let mut script = String::from("const BUILDS = [\n");
-    for &build in builds {
-        let Module { glue, wasm } = compiler.worker(build)?;
+    for (build, Module { glue, wasm }) in builds {
         let (url, bytes) = (assets.add(&format!("{}.wasm", build.name()), &wasm)?, wasm.len());
         let (needs_simd, on_demand) = (build == Worker::Network, build != Worker::Playouts);
         script += &format!(

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -35,8 +36,7 @@ impl Worker {
 }
 
 pub(crate) struct Compiler {
-    /// Every local file that has been compiled.
-    pub(crate) sources: BTreeSet<PathBuf>,
+    sources: Mutex<BTreeSet<PathBuf>>,
     target_dir: PathBuf,
     profile: Profile,
     islands_profile: &'static str,
@@ -53,7 +53,7 @@ impl Compiler {
             Profile::Release => ("wasm-release", "wasm-engine"),
         };
         Ok(Self {
-            sources: BTreeSet::new(),
+            sources: Mutex::default(),
             target_dir: outer.join("wasm"),
             profile,
             islands_profile,
@@ -62,21 +62,21 @@ impl Compiler {
     }
 
     /// Every island in one module, with the relocations that let it be cut up.
-    pub(crate) fn islands(&mut self) -> Result<Vec<u8>> {
+    pub(crate) fn islands(&self) -> Result<Vec<u8>> {
         let mut cargo = self.cargo("tengen", self.islands_profile, &[])?;
         cargo.args(["--no-default-features", "--features=hydrate"]);
         cargo.args(["--", "-Clink-args=--emit-relocs"]);
         self.run(cargo, "tengen", self.islands_profile)
     }
 
-    pub(crate) fn detector(&mut self) -> Result<Vec<u8>> {
+    pub(crate) fn detector(&self) -> Result<Vec<u8>> {
         let mut cargo = self.cargo("tengen-detector", self.islands_profile, &[])?;
         cargo.args(["--", "-Cstrip=symbols"]);
         self.run(cargo, "tengen_detector", self.islands_profile)
     }
 
     /// The engine, as a classic script, which every browser can start as a worker.
-    pub(crate) fn worker(&mut self, worker: Worker) -> Result<Module> {
+    pub(crate) fn worker(&self, worker: Worker) -> Result<Module> {
         let flags: &[_] =
             if worker == Worker::Network { &["-Ctarget-feature=+simd128"] } else { &[] };
         let mut cargo = self.cargo("tengen-worker", self.worker_profile, flags)?;
@@ -88,6 +88,11 @@ impl Compiler {
         }
         let wasm = self.run(cargo, "tengen_worker", self.worker_profile)?;
         bind(wasm, worker.name(), Bindgen::new().no_modules(true)?)
+    }
+
+    /// Every local file that has been compiled.
+    pub(crate) fn into_sources(self) -> BTreeSet<PathBuf> {
+        self.sources.into_inner().expect("no holder panics")
     }
 
     fn cargo(&self, package: &str, profile: &str, flags: &[&str]) -> Result<Command> {
@@ -112,7 +117,7 @@ impl Compiler {
         Ok(cargo)
     }
 
-    fn run(&mut self, mut cargo: Command, library: &str, profile: &str) -> Result<Vec<u8>> {
+    fn run(&self, mut cargo: Command, library: &str, profile: &str) -> Result<Vec<u8>> {
         if !cargo.status()?.success() {
             return Err(
                 format!("the wasm build failed (it needs `rustup target add {TARGET}`)").into()
@@ -121,8 +126,8 @@ impl Compiler {
         let artifact = self.target_dir.join(TARGET).join(profile).join(library);
         // A rule for make, in which a space that is part of a path is escaped.
         let rule = fs::read_to_string(artifact.with_extension("d"))?.replace("\\ ", "\0");
-        self.sources
-            .extend(rule.split_whitespace().skip(1).map(|path| path.replace('\0', " ").into()));
+        let sources = rule.split_whitespace().skip(1).map(|path| path.replace('\0', " ").into());
+        self.sources.lock().expect("no holder panics").extend(sources);
         Ok(fs::read(artifact.with_extension("wasm"))?)
     }
 }
