@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./support/browsers.js";
+import { quickChromiumOptions } from "./support/browsers.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: quickChromiumOptions(),
     // The screen on which things are likeliest not to fit.
     viewport: { width: 360, height: 640 },
     locale: "en-GB",

@@ -33,3 +33,9 @@ export const chromiumOptions = () => ({
   channel: "chromium",
   args: ["--disable-gpu", "--disable-quic"],
 });
+
+/** Chromium without its windows takes half the time, but installs no app and shows no notice. */
+export function quickChromiumOptions() {
+  const shell = process.env.CHROMIUM ? undefined : find(["chromium-headless-shell"]);
+  return { ...chromiumOptions(), executablePath: shell ?? chromiumPath() };
+}

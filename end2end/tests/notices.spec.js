@@ -1,4 +1,5 @@
 import { DAILY, act, call, startMatch } from "../support/api.js";
+import { chromiumOptions } from "../support/browsers.js";
 import { NETWORK_ERRORS, expect, open, test as base } from "../support/fixtures.js";
 import { button, cell, status } from "../support/game.js";
 import { startPushService } from "../support/push-service.js";
@@ -19,7 +20,7 @@ const test = base.extend({
   },
 });
 
-test.use({ serviceWorkers: "allow" });
+test.use({ launchOptions: chromiumOptions(), serviceWorkers: "allow" });
 
 const shown = (page) =>
   page.evaluate(async () => {

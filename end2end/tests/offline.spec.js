@@ -1,3 +1,4 @@
+import { chromiumOptions } from "../support/browsers.js";
 import { buildOf, nextBuild } from "../support/builds.js";
 import {
   expect,
@@ -11,7 +12,7 @@ import { button, invitation, stones } from "../support/game.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", launchOptions: chromiumOptions() });
 test.beforeEach(({ errors }) => errors.allow(NETWORK_ERRORS));
 
 /**
