@@ -135,6 +135,8 @@ test("a move a day is chosen by name, read in days, and paused by agreement", as
   await seat(black, white, { lists: { Clock: "daily" } });
   await play([black, white], "E5 C3");
   await expect(black.getByRole("timer")).toHaveText(["3d 0h", "2d 23h"]);
+  await expect(black.getByText("to play", { exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(black.getByText(/Komi 7.5 · A move a day/)).toBeAttached();
   await white.getByText("Name, notices and pause").click();
   await white.getByRole("textbox", { name: "Your name" }).fill("Ben");
   await button(white, "Save name").click();

@@ -12,7 +12,10 @@ async function use(page, tool, points) {
 }
 
 test("a position is set up on a new board, and every edit can be undone", async ({ page }) => {
-  await expect(button(page, "Erase")).toBeHidden();
+  await expect(button(page, "New board")).toBeVisible();
+  for (const name of ["Erase", "Share", "Find the mistakes"]) {
+    await expect(button(page, name)).toBeHidden();
+  }
   await button(page, "New board").click();
   await page.getByRole("combobox", { name: "Board" }).selectOption("7");
   await button(page, "Create").click();

@@ -85,9 +85,9 @@ messages! {
     }
 
     wins_by_points(side: &str, margin: HalfPoints) { en: "{side} wins by {margin}", fil: "Panalo ang {side} nang {margin}" }
-    wins_by_resignation(side: &str) { en: "{side} wins by resignation", fil: "Panalo ang {side} dahil sumuko ang kalaban" }
-    wins_on_time(side: &str) { en: "{side} wins on time", fil: "Panalo ang {side} dahil naubos ang oras ng kalaban" }
-    wins_by_absence(side: &str) { en: "{side} wins by forfeit", fil: "Panalo ang {side} dahil hindi bumalik ang kalaban" }
+    wins_by_resignation(side: &str) { en: "{side} wins by resignation", fil: "Panalo ang {side} dahil sa pagsuko" }
+    wins_on_time(side: &str) { en: "{side} wins on time", fil: "Panalo ang {side} dahil sa oras" }
+    wins_by_absence(side: &str) { en: "{side} wins by forfeit", fil: "Panalo ang {side} dahil sa forfeit" }
 }
 
 impl Language {

@@ -7,6 +7,9 @@ use super::Language;
 const HOUR: u32 = 60 * 60;
 const DAY: u32 = 24 * HOUR;
 
+/// The clock that is called "A move a day".
+pub(crate) const DAILY: TimeControl = TimeControl::Fischer { main: 3 * DAY, increment: DAY };
+
 messages! {
     setup_clock { en: "Clock", fil: "Orasan" }
     clock_quick { en: "Quick", fil: "Mabilis" }
@@ -43,6 +46,7 @@ impl Language {
     pub(crate) fn clock(self, clock: Option<TimeControl>) -> String {
         match clock {
             None => self.clock_none().to_owned(),
+            Some(DAILY) => self.clock_daily().to_owned(),
             Some(TimeControl::Fischer { main, increment }) => {
                 self.clock_fischer(&self.span(main), &self.span(increment))
             }

@@ -6,7 +6,7 @@ use tengen_rules::{Move, Point};
 use super::Language;
 
 messages! {
-    story_close { en: "It was close to the end.", fil: "Dikit ang laban hanggang dulo." }
+    story_close { en: "It was close at the end.", fil: "Dikit ang laban sa dulo." }
     story_throughout(leader: &str) { en: "{leader} led from start to finish.", fil: "Lamang ang {leader} mula simula hanggang dulo." }
     story_pulled_ahead(leader: &str, number: usize) {
         en: "{leader} pulled ahead around move {number}, and stayed ahead.",
@@ -25,9 +25,9 @@ messages! {
     loss_medium { en: "It looks like a mistake.", fil: "Mukhang mali ito." }
     loss_large { en: "It looks like a big mistake.", fil: "Mukhang malaking mali ito." }
 
-    cause_dies { en: "It lets the dotted stones die.", fil: "Mamamatay dahil dito ang mga batong may tuldok." }
+    cause_dies { en: "As played, the dotted stones die.", fil: "Sa itinira, mamamatay ang mga batong may tuldok." }
     cause_capture { en: "The dotted stones could have been taken.", fil: "Mahuhuli sana ang mga batong may tuldok." }
-    cause_area { en: "It loses the dotted area.", fil: "Mawawala dahil dito ang lugar na may tuldok." }
+    cause_area { en: "As played, the dotted area is lost.", fil: "Sa itinira, mawawala ang lugar na may tuldok." }
     cause_bigger { en: "There was more to gain at the dots.", fil: "Mas malaki ang makukuha sa may mga tuldok." }
     cause_pass { en: "The pass was early: the dots were still at stake.", fil: "Maaga ang pass: pinaglalabanan pa ang may tuldok." }
     short_dies { en: "Stones die", fil: "May namatay" }

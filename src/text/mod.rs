@@ -96,3 +96,4 @@ mod table;
 mod talk;
 
 pub(crate) use board::list;
+pub(crate) use clock::DAILY;

@@ -67,7 +67,7 @@ messages! {
     failed_live { en: "Not quite: the group dies.", fil: "Hindi iyan: mamamatay ang grupo." }
     failed_kill { en: "Not quite: the group survives.", fil: "Hindi iyan: mabubuhay ang grupo." }
     problems_own_bad { en: "Not quite: by the computer's estimate, that gives up too much.", fil: "Hindi iyan: sa tantiya ng computer, malaki ang mawawala riyan." }
-    problems_not_in_file { en: "The file does not give that move as right.", fil: "Wala sa mga tamang sagot ng file ang tirang iyan." }
+    problems_not_in_file { en: "Its author does not give that move as right.", fil: "Wala sa mga tamang sagot ng may-akda ang tirang iyan." }
     problems_unsure {
         en: "That leaves a ko or a longer fight. There is a sure way, and this try does not count.",
         fil: "Mauuwi iyan sa ko o sa mas mahabang laban. May siguradong paraan, at hindi bilang ang subok na ito.",

@@ -25,7 +25,6 @@ messages! {
     }
 
     review_computer(level: &str) { en: "Computer ({level})", fil: "Computer ({level})" }
-    review_captured(stones: u32) { en: "{stones} captured", fil: "{stones} ang nahuli" }
     review_draw { en: "The game is a draw", fil: "Tabla ang laro" }
     review_void { en: "The game has no result", fil: "Walang resulta ang laro" }
     review_wins(side: &str) { en: "{side} wins", fil: "Panalo ang {side}" }

@@ -20,8 +20,8 @@ messages! {
     storage_seen { en: "OK", fil: "Sige" }
     saved_data { en: "Saved data", fil: "Naka-save na data" }
     saved_data_detail {
-        en: "Your settings, games, score, lessons and problems stay in this browser, and some browsers clear them after a week away. Export a file to keep or move them.",
-        fil: "Sa browser na ito lang naka-save ang settings, mga laro, score, aralin at problema mo, at may mga browser na nagbubura nito kapag isang linggo kang nawala. Mag-export ng file para maitabi o mailipat ang mga ito.",
+        en: "Your settings, games, record, lessons and problems stay in this browser, and some browsers clear them after a week away. Export a file to keep or move them.",
+        fil: "Sa browser na ito lang naka-save ang settings, mga laro, record, aralin at problema mo, at may mga browser na nagbubura nito kapag isang linggo kang nawala. Mag-export ng file para maitabi o mailipat ang mga ito.",
     }
     export { en: "Export", fil: "I-export" }
     export_nothing { en: "Nothing is saved here yet, so there is nothing to export.", fil: "Wala pang naka-save dito, kaya walang mae-export." }
@@ -32,8 +32,8 @@ messages! {
     import { en: "Import", fil: "I-import" }
     import_ask { en: "Import this file?", fil: "I-import ang file na ito?" }
     import_detail {
-        en: "Its settings, score, lessons, progress with problems and game in progress replace those here. Its other games are added to yours, with their notes.",
-        fil: "Papalitan nito ang settings, score, mga aralin, progreso sa mga problema at kasalukuyang laro dito. Idadagdag sa mga laro mo ang iba pa nitong laro, kasama ang mga tala.",
+        en: "Its settings, record, lessons, progress with problems and game in progress replace those here. Its other games are added to yours, with their notes.",
+        fil: "Papalitan nito ang settings, record, mga aralin, progreso sa mga problema at kasalukuyang laro dito. Idadagdag sa mga laro mo ang iba pa nitong laro, kasama ang mga tala.",
     }
     import_will_set_aside(parts: &str) {
         en: "Except the damaged parts, which will be set aside: {parts}.",
@@ -46,7 +46,7 @@ messages! {
         fil: "Itinabi dahil sira: {parts}. Na-import ang iba pa.",
     }
     part_settings { en: "the settings", fil: "ang settings" }
-    part_score { en: "the score", fil: "ang score" }
+    part_score { en: "your record", fil: "ang record mo" }
     part_course { en: "the lessons", fil: "ang mga aralin" }
     part_problems { en: "the problems", fil: "ang mga problema" }
     part_current_game { en: "the game in progress", fil: "ang kasalukuyang laro" }

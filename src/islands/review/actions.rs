@@ -21,17 +21,25 @@ pub(super) fn actions(session: Session) -> AnyView {
         session.opened.track();
         [is_pasting, is_sharing].iter().for_each(|is_open| is_open.set(false));
     });
+    let is_unused = Memo::new(move |_| session.study.read().is_unused());
+    let of_this_game = move || {
+        view! {
+            <div class="review-actions">
+                {play_on::button(session)}
+                <Button class="small" label=language.invitation_share() on_press=move |()| is_sharing.set(true) />
+                <Button class="small" label=language.button_download_sgf() on_press=move |()| saving::download(session) />
+                {move || is_sharing.get().then(|| untrack(|| sharing::dialog(session, is_sharing)))}
+            </div>
+        }
+    };
     view! {
-        <div class="review-actions">
-            {play_on::button(session)}
-            <Button class="small" label=language.invitation_share() on_press=move |()| is_sharing.set(true) />
-            <Button class="small" label=language.button_download_sgf() on_press=move |()| saving::download(session) />
+        {move || (!is_unused.get()).then(|| untrack(of_this_game))}
+        <div class="review-actions others">
             <Button class="small" label=language.new_board() on_press=move |()| is_sizing.set(true) />
             // No `accept`: iOS does not know .sgf, and would grey every such file out.
             <label class="button small">{language.review_open_file()} <input type="file" on:change=pick /></label>
             <Button class="small" label=language.review_paste() on_press=move |()| is_pasting.set(true) />
             <p class="soft">{language.review_sgf_hint()}</p>
-            {move || is_sharing.get().then(|| untrack(|| sharing::dialog(session, is_sharing)))}
             {move || is_sizing.get().then(|| new_board_dialog(session, is_sizing))}
             {move || is_pasting.get().then(|| paste_dialog(session, is_pasting))}
         </div>

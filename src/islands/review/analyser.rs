@@ -148,6 +148,10 @@ impl Analyser {
         self.analysis.read().is_some()
     }
 
+    pub(super) fn is_running(self) -> bool {
+        matches!(self.stage(), Stage::Surveying | Stage::Checking)
+    }
+
     /// Small, medium or large, from 0 to 2.
     pub(super) fn size_of_loss(self, loss: f32) -> usize {
         let lines = f32::from(self.study.read_untracked().record().size().lines());

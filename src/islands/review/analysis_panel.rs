@@ -34,7 +34,7 @@ pub(super) fn panel(session: Session, findings: Later) -> AnyView {
 fn control(session: Session, stage: Memo<Stage>) -> AnyView {
     let (language, analyser) = (session.language, session.analyser);
     let is_idle = move || stage.get() == Stage::Idle;
-    let is_running = move || matches!(stage.get(), Stage::Surveying | Stage::Checking);
+    let is_running = Memo::new(move |_| analyser.is_running());
     let press = move |()| {
         if !untrack(is_idle) {
             analyser.forget();
@@ -49,11 +49,9 @@ fn control(session: Session, stage: Memo<Stage>) -> AnyView {
             },
         );
     let class = Signal::derive(move || if is_idle() { "primary" } else { "small" });
-    let enabled = Signal::derive(move || {
-        session.study.with(|study| study.game_end() != study.record().root())
-    });
+    let has_moves = move || session.study.with(|study| study.game_end() != study.record().root());
     let download = move || {
-        engine::download().filter(|_| is_running() && analyser.judge.get() == Judge::Network)
+        engine::download().filter(|_| is_running.get() && analyser.judge.get() == Judge::Network)
     };
     let doing = Memo::new(move |_| match (download(), stage.get()) {
         (Some(percent), _) => language.downloading(percent),
@@ -63,12 +61,12 @@ fn control(session: Session, stage: Memo<Stage>) -> AnyView {
         (_, Stage::Done) => language.analysis_done().to_owned(),
     });
     view! {
-        <div class="review-progress" hidden=move || stage.get() == Stage::Done>
-            <label hidden=move || !is_running()>
+        <div class="review-progress" hidden=move || stage.get() == Stage::Done || !has_moves()>
+            <label hidden=move || !is_running.get()>
                 <span class="soft">{doing}</span>
                 <progress max="100" value=move || (100.0 * analyser.progress()) as u8></progress>
             </label>
-            <Button label class enabled on_press=press />
+            <Button label class on_press=press />
         </div>
         <span class="visually-hidden" aria-live="polite">{doing}</span>
     }

@@ -21,7 +21,7 @@ pub(super) fn players(session: Session) -> AnyView {
                 <bdi>{move || name(language, &info.read(), color)}</bdi>
                 <small>{move || {
                     let rank = info.read().players[color].rank.clone();
-                    joined([rank, language.review_captured(captures())])
+                    joined([rank, language.card_captures(captures())])
                 }}</small>
             </div>
         }

@@ -8,7 +8,6 @@ use tengen_rules::{Color, Move, PointSet};
 use super::players;
 use super::quiz::{Phase, Question};
 use super::session::Session;
-use super::study::Source;
 use crate::text::{Language, list};
 
 #[derive(Clone, Default, PartialEq)]
@@ -47,12 +46,7 @@ fn in_game(session: Session) -> Said {
     let (language, study, analyser) = (session.language, session.study.read(), session.analyser);
     let (record, node, position) = (study.record(), study.node(), study.position());
     let is_editing = session.is_editing.get();
-    if study.source == Source::Blank
-        && study.edits() == 0
-        && study.last_step() == 0
-        && position.board.occupied().is_empty()
-        && !is_editing
-    {
+    if study.is_unused() && !is_editing {
         return Said { text: language.review_welcome().to_owned(), ..Said::default() };
     }
     let heading = match position.moves {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tengen_rules::TimeControl::{self, ByoYomi, Fischer};
 
 use crate::islands::preferences::Preferences;
-use crate::text::{Language, Words};
+use crate::text::{DAILY, Language, Words};
 use crate::ui::{Select, choice_of};
 
 const MINUTE: u32 = 60;
@@ -15,7 +15,7 @@ const NAMED: [(&str, Words, Option<TimeControl>); 4] = [
     ("none", Language::clock_none, None),
     ("quick", Language::clock_quick, Some(Fischer { main: 5 * MINUTE, increment: 10 })),
     ("normal", Language::clock_normal, Some(Fischer { main: 20 * MINUTE, increment: 20 })),
-    ("daily", Language::clock_daily, Some(Fischer { main: 3 * DAY, increment: DAY })),
+    ("daily", Language::clock_daily, Some(DAILY)),
 ];
 const CUSTOM: &str = "custom";
 const FIRST_CUSTOM: TimeControl = ByoYomi { main: 10 * MINUTE, periods: 5, period: 30 };

@@ -52,6 +52,14 @@ impl Study {
         self.edits.count
     }
 
+    /// A new board, on which nothing has been done yet.
+    pub(crate) fn is_unused(&self) -> bool {
+        self.source == Source::Blank
+            && self.edits() == 0
+            && self.last_step() == 0
+            && self.position.board.occupied().is_empty()
+    }
+
     pub(crate) fn edits_of_positions(&self) -> u32 {
         self.edits.count_of_positions
     }
