@@ -6,7 +6,8 @@ export default defineConfig({
   // Every test has its own server and database.
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: process.env.CI ? 2 : undefined,
+  // One more than CI has cores, since many tests wait on purpose.
+  workers: process.env.CI ? 3 : undefined,
   // Generous, because a limit here only catches a hang. Speed is measured by the tools.
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -17,6 +17,8 @@ test.use({ serviceWorkers: "allow" });
 
 test.beforeEach(async ({ server, errors }) => {
   errors.allow(NETWORK_ERRORS);
+  // The released pages are as they are.
+  errors.allow(/^Out of sight/);
   await server.stop("SIGTERM");
   await rm(server.database);
   await server.start(RELEASED);
@@ -52,7 +54,7 @@ test("games, the record and the course go on, and so does a tab left open", asyn
   await pressAndConfirm(page, "Resign");
   await startGame(page, ["Same device"]);
   await play([page], "C3 G7");
-  await button(page, "Settings").click();
+  await button(page, "Setup").click();
   const exported = await exportFile(page);
   await button(page, "Close").click();
 
@@ -114,7 +116,7 @@ test("a live match goes on between a tab left open and a new one", async ({
   await open(white, link);
   await button(white, "Messages").click();
   await button(white, "Nice move!").click();
-  await white.getByText("Name, notices and pause").click();
+  await white.locator("summary", { hasText: "Your name" }).click();
   await white.getByRole("textbox", { name: "Your name" }).fill("Ben");
   await button(white, "Save name").click();
   await play([black, white], "G3 D5");

@@ -18,7 +18,7 @@ import {
   status,
   stones,
 } from "../support/game.js";
-import { invite, nameField, seat } from "../support/online.js";
+import { invite, match, nameField, seat } from "../support/online.js";
 import { Relay } from "../support/relay.js";
 
 const test = base.extend({
@@ -240,4 +240,20 @@ test("a name typed while the page loads is kept", async ({ black, white, relay }
   await expect(nameField(black)).toHaveValue("Ana");
   await button(black, "Join").click();
   await expect(white.locator("bdi").first()).toHaveText("Ana");
+});
+
+test("a lost connection is said in sight during the count", async ({
+  page,
+  request,
+  server,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  await match(page, request, [
+    ["black", "pass"],
+    ["white", "pass"],
+  ]);
+  await expect(button(page, "Accept count")).toBeEnabled();
+  await server.stop();
+  await expect(status(page).getByText(/Reconnecting/)).toBeInViewport({ ratio: 1 });
 });

@@ -76,17 +76,15 @@ pub(super) fn branches(session: Session) -> AnyView {
         view! { <button type="button" class=class on:click=move |_| take(session, way)>{label}</button> }
     };
     let hint = move || {
-        let is_said_elsewhere = session.is_editing.get() || session.study.read().is_unused();
-        (ways.read().is_empty() && !is_said_elsewhere && !session.analyser.is_running()).then(
-            || match session.forks.get() {
-                0 => language.review_try_hint().to_owned(),
-                1 => language.tree_hint_one().to_owned(),
-                forks => language.tree_hint(forks),
-            },
-        )
+        let is_busy = session.is_editing.get() || session.analyser.is_running();
+        (ways.read().is_empty() && !is_busy).then(|| match session.forks.get() {
+            0 => language.review_try_hint().to_owned(),
+            1 => language.tree_hint_one().to_owned(),
+            forks => language.tree_hint(forks),
+        })
     };
     view! {
-        <div class="review-branches" role="group" aria-label=language.review_variations()>
+        <div class="review-branches" role="group" aria-label=language.review_variations() hidden=move || session.study.read().is_unused()>
             {move || lesson.read().as_ref().map(|lesson| teaching::line_buttons(session, lesson))}
             {move || ways.get().into_iter().map(button).collect_view()}
             <span class="soft">{hint}</span>
