@@ -11,6 +11,9 @@ let exported;
 /** @type {Promise<unknown> | undefined} */
 let later;
 
+/** Lets a press or a frame in between two pieces of work. */
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 function loadLater() {
   const request = new AbortController();
   setTimeout(() => request.abort(), PATIENCE_MS);
@@ -31,6 +34,7 @@ export async function __wasm_split_load_later(callback, data) {
     () => false,
   );
   if (!isLoaded) later = undefined;
+  await nextTask();
   const table = /** @type {WebAssembly.Table} */ (exported.__indirect_function_table);
   table.get(callback)(data, isLoaded);
 }
@@ -44,6 +48,7 @@ async function start() {
   });
   const bundle = await import(link.href);
   exported = await bundle.default({ module_or_path: link.dataset.wasm });
+  await nextTask();
   bundle.hydrate();
   for (const island of document.querySelectorAll("leptos-island")) {
     bundle[island.getAttribute("data-component") ?? ""](island);

@@ -57,9 +57,10 @@ messages! {
     review_paste { en: "Paste SGF", fil: "Mag-paste ng SGF" }
     review_paste_field { en: "SGF text", fil: "Text ng SGF" }
     review_open { en: "Open", fil: "Buksan" }
+    review_files_hint { en: "GIB, NGF and UGF open too. Nothing is uploaded.", fil: "Puwede rin ang GIB, NGF at UGF. Walang ina-upload." }
     review_sgf_hint {
-        en: "SGF is the file format that Go programs share. GIB, NGF and UGF open too, and you can drop or paste one anywhere here. Nothing is uploaded.",
-        fil: "SGF ang file format na gamit ng mga program ng Go. Nabubuksan din ang GIB, NGF at UGF. Puwede mo ring i-drop o i-paste kahit saan dito. Walang ina-upload.",
+        en: "SGF is the file format that Go programs share. You can also drop or paste a game anywhere on this page.",
+        fil: "SGF ang file format na gamit ng mga program ng Go. Puwede mo ring i-drop o i-paste ang laro kahit saan sa page na ito.",
     }
     review_unreadable_file { en: "The browser could not read that file.", fil: "Hindi mabasa ng browser ang file na iyon." }
     review_about_file { en: "About this file", fil: "Tungkol sa file na ito" }

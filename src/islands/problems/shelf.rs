@@ -1,11 +1,15 @@
 //! Everything that there is to solve: the packs, the person's own positions, and an opened file.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use tengen_problems::{Authored, Grade, Problem, Progress, Stock, read_pack};
 
 use super::task::Task;
 use crate::browser::storage::OwnProblem;
-use crate::browser::{calendar, request};
+use crate::browser::{calendar, page, request};
+
+const PROBLEMS_AT_ONCE: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum PackTrouble {
@@ -41,7 +45,17 @@ impl Shelf {
 pub(super) async fn fetch(packs: Vec<(Grade, String)>) -> Vec<Result<Vec<Problem>, PackTrouble>> {
     let one = async |(grade, address): (Grade, String)| {
         let text = request::text(&address).await.ok_or(PackTrouble::Unreachable)?;
-        read_pack(&text, grade).map_err(|_| PackTrouble::Damaged(grade))
+        read_in_slices(&text, grade).await.ok_or(PackTrouble::Damaged(grade))
     };
     join_all(packs.into_iter().map(one)).await
+}
+
+/// Reading replays every problem, and a whole pack at once would hold up a slow phone.
+async fn read_in_slices(pack: &str, grade: Grade) -> Option<Vec<Problem>> {
+    let (lines, mut problems): (Vec<_>, _) = (pack.lines().collect(), Vec::new());
+    for slice in lines.chunks(PROBLEMS_AT_ONCE) {
+        page::sleep(Duration::ZERO).await;
+        problems.extend(read_pack(&slice.concat(), grade).ok()?);
+    }
+    (!problems.is_empty()).then_some(problems)
 }

@@ -39,7 +39,7 @@ pub(super) fn actions(session: Session) -> AnyView {
             // No `accept`: iOS does not know .sgf, and would grey every such file out.
             <label class="button small">{language.review_open_file()} <input type="file" on:change=pick /></label>
             <Button class="small" label=language.review_paste() on_press=move |()| is_pasting.set(true) />
-            <p class="soft">{language.review_sgf_hint()}</p>
+            <p class="soft">{language.review_files_hint()}</p>
             {move || is_sizing.get().then(|| new_board_dialog(session, is_sizing))}
             {move || is_pasting.get().then(|| paste_dialog(session, is_pasting))}
         </div>
@@ -84,6 +84,7 @@ fn paste_dialog(session: Session, is_open: RwSignal<bool>) -> AnyView {
                 <span>{language.review_paste_field()}</span>
                 <textarea node_ref=field rows="7" spellcheck="false" placeholder="(;GM[1]FF[4]…"></textarea>
             </label>
+            <p class="soft">{language.review_sgf_hint()}</p>
             {move || problem.get().map(|why| view! { <p class="notice" role="alert">{why}</p> })}
             <div class="buttons">
                 <Button label=language.cancel() on_press=move |()| is_open.set(false) />
