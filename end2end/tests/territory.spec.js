@@ -41,7 +41,8 @@ test("Setup's komi follows the counting and the handicap until one is chosen", a
   await expect(status(page)).toHaveText("Black wins by 3.5");
   // The first release leaves alone whatever is past version 1, so it cannot count these by area.
   const naming = Object.values(await stored(page)).filter((text) => text.includes("territory"));
-  expect(naming.map((text) => JSON.parse(text).version)).toEqual([2, 2, 2]);
+  // The finished game is there too, until the library has taken it.
+  expect(naming.map((text) => JSON.parse(text).version).join()).toMatch(/^2,2(,2)?$/);
 });
 
 test("each stop leads to marking, and at the third the app's marks stand", async ({ page }) => {
