@@ -10,6 +10,27 @@ import { button } from "./game.js";
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /**
+ * Gives a reader of the last text that was written under each key, since a finished game stays in
+ * `localStorage` only until the library has taken it.
+ * @param {Page} page
+ * @returns {Promise<() => Promise<Record<string, string>>>}
+ */
+export async function keepWrites(page) {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    /** @type {Record<string, string>} */
+    const written = {};
+    Reflect.set(window, "written", written);
+    /** @type {Storage["setItem"]} */
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      written[key] = text;
+    };
+  });
+  return () => page.evaluate(() => Reflect.get(window, "written"));
+}
+
+/**
  * Leaves no room for another character.
  * @param {Page} page
  */

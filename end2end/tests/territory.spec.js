@@ -15,13 +15,14 @@ import {
 } from "../support/game.js";
 import { LADDER_OFFER } from "../support/game.js";
 import { seat } from "../support/online.js";
-import { stored } from "../support/storage.js";
+import { keepWrites } from "../support/storage.js";
 
 /** Black has 32 points and two prisoners, at B1 and B2, and White has 27 points. */
 const STOPPED = `${WALLS} B3 B1 C1 B2 C2 pass A3 pass pass`;
 const line = (page, name) => page.getByRole("row", { name: new RegExp(`^${name}`) });
 
 test("Setup's komi follows the counting and the handicap until one is chosen", async ({ page }) => {
+  const written = await keepWrites(page);
   await open(page);
   await choose(page, ["Same device", "Territory"]);
   const komi = page.getByRole("combobox", { name: "Komi" }).locator(":checked");
@@ -40,9 +41,8 @@ test("Setup's komi follows the counting and the handicap until one is chosen", a
   await button(page, "Accept count").click();
   await expect(status(page)).toHaveText("Black wins by 3.5");
   // The first release leaves alone whatever is past version 1, so it cannot count these by area.
-  const naming = Object.values(await stored(page)).filter((text) => text.includes("territory"));
-  // The finished game is there too, until the library has taken it.
-  expect(naming.map((text) => JSON.parse(text).version).join()).toMatch(/^2,2(,2)?$/);
+  const naming = Object.values(await written()).filter((text) => text.includes("territory"));
+  expect(naming.map((text) => JSON.parse(text).version)).toEqual([2, 2, 2]);
 });
 
 test("each stop leads to marking, and at the third the app's marks stand", async ({ page }) => {

@@ -29,7 +29,11 @@ function anyStep(page, pick, spared) {
   const tap = async () => {
     await closeDialogs(page);
     const cells = page.getByRole("gridcell");
-    await cells.nth(Math.floor(pick(CHANCES) * (await cells.count()))).click();
+    const chance = pick(CHANCES);
+    // A smaller problem may take the board between the count and the click.
+    await expect(async () => {
+      await cells.nth(Math.floor(chance * (await cells.count()))).click({ timeout: 5_000 });
+    }).toPass({ timeout: 20_000 });
   };
   // The page asks before it is left in the middle of saving.
   const mayLeave = () =>
