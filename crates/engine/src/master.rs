@@ -57,11 +57,11 @@ impl Master {
         self
     }
 
-    /// Overlooks moves as a step of the Ladder does, and trusts the network alone. The search is still
-    /// to be run to its [visits](Step::visits).
+    /// Plays as a step of the Ladder. The search is still to be run to its [visits](Step::visits).
     #[must_use]
     pub fn at_step(mut self, step: Step) -> Self {
-        (self.step, self.tree.plays_out) = (Some(step), false);
+        self.step = Some(step);
+        self.tree.plays_out = step.plays_out(self.tree.position.board().size());
         self
     }
 

@@ -24,6 +24,9 @@ pub(crate) struct Options {
     /// 9, 13 or 19
     #[arg(long, default_value_t = 9)]
     size: u8,
+    /// Leaves out the pairs below this step, which is then rated 0
+    #[arg(long, default_value_t = Step::FIRST)]
+    from: Step,
     /// How many games a pair plays once its steps search, which takes far longer
     #[arg(long, default_value = "20")]
     searching_games: NonZero<u32>,
@@ -42,14 +45,15 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(&options.out)
         .with_context(|| format!("cannot create {}", options.out.display()))?;
     let (venue, mut results) = (Venue { options, setup: Setup::new(size, 0)? }, Results::default());
-    for (lower, upper) in Step::all(size).zip(Step::all(size).skip(1)) {
+    let pairs = Step::all(size).zip(Step::all(size).skip(1));
+    for (lower, upper) in pairs.filter(|&(lower, _)| lower >= options.from) {
         let mut series = options.series;
         if upper.visits(size) > 1 {
             series.games = options.searching_games;
         }
         venue.meet(series, Entrant::Step(upper), || lower, |_, _| {}, &mut results)?;
     }
-    let mut start = Step::FIRST;
+    let mut start = options.from;
     for entrant in Entrant::OUTSIDERS {
         let Some(games) = NonZero::new(options.level_games) else { break };
         // It climbs as a person would, so that its games are close ones.

@@ -4,7 +4,6 @@ use super::Step;
 
 /// After this many games, a result moves a player by one step.
 const PLACING_GAMES: u32 = 5;
-const FIRST_STRIDE: u8 = 2;
 
 /// A player's place on one board's Ladder.
 ///
@@ -20,7 +19,7 @@ const FIRST_STRIDE: u8 = 2;
 ///     climb.record(Size::NINETEEN, climb.step, is_won);
 ///     climb.step.number()
 /// });
-/// assert_eq!(steps, [3, 7, 5, 6]);
+/// assert_eq!(steps, [4, 10, 7, 8]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,7 +45,7 @@ impl Climb {
         self.wins += u32::from(is_won);
         let top = Step::top(size).number();
         let stride = match self.games {
-            1 => FIRST_STRIDE,
+            1 => top.div_ceil(10),
             games if games > PLACING_GAMES => 1,
             games if self.wins.is_multiple_of(games) => (2 * self.stride).min(top.div_ceil(4)),
             _ => self.stride / 2,

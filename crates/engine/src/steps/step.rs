@@ -6,18 +6,19 @@ use serde::{Deserialize, Serialize};
 use tengen_rules::Size;
 
 /// Each step's effort, by board. Below 1 it is the share of the moves that the step notices, and
-/// from 1 on its number of visits. `tengen-bench ladder` measures the gaps between them.
+/// from 1 on its number of visits. The last is what one worker gives Master on a desktop.
+/// `tengen-bench ladder` measures the gaps between them.
 const NINE: &[f32] = &[
     0.04, 0.054, 0.073, 0.097, 0.128, 0.168, 0.22, 0.29, 0.39, 0.54, 0.9, 5.0, 16.0, 40.0, 140.0,
-    600.0,
+    600.0, 2200.0,
 ];
 const THIRTEEN: &[f32] = &[
     0.045, 0.062, 0.079, 0.098, 0.12, 0.146, 0.174, 0.207, 0.245, 0.29, 0.365, 0.49, 0.7, 7.0,
-    13.0, 22.0, 39.0, 72.0, 140.0, 280.0,
+    13.0, 22.0, 39.0, 72.0, 140.0, 280.0, 650.0, 1800.0,
 ];
 const NINETEEN: &[f32] = &[
     0.026, 0.0305, 0.036, 0.042, 0.049, 0.058, 0.069, 0.082, 0.098, 0.117, 0.139, 0.165, 0.195,
-    0.232, 0.29, 0.39, 0.6, 6.0, 14.0, 30.0, 64.0, 130.0,
+    0.232, 0.29, 0.39, 0.6, 6.0, 14.0, 30.0, 64.0, 130.0, 280.0, 800.0,
 ];
 
 /// One of the Ladder's opponents, numbered from 1. It thinks by count and never by the clock, so it
@@ -59,6 +60,11 @@ impl Step {
     /// How many positions it evaluates for a move.
     pub fn visits(self, size: Size) -> u32 {
         (self.effort(size) as u32).max(1)
+    }
+
+    /// The top step searches as Master does, and the others trust the network alone.
+    pub(crate) fn plays_out(self, size: Size) -> bool {
+        self >= Self::top(size)
     }
 
     /// The share of the moves that it notices, unless that is all of them.

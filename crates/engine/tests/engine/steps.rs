@@ -36,6 +36,22 @@ fn every_board_has_fifteen_steps_or_more_and_a_step_above_its_top_plays_as_the_t
 }
 
 #[test]
+fn the_top_step_searches_as_master_does_and_the_one_below_does_not() {
+    for size in Size::STANDARD {
+        let start = Position::of_game(&Game::new(Setup::new(size, 0).unwrap()), Black);
+        let searched = |mut master: Master| {
+            master.run_to(12);
+            master.assessment()
+        };
+        let at = |step| searched(Master::new(start.clone(), 1).at_step(step));
+        let by_master = searched(Master::new(start.clone(), 1));
+        assert_eq!(at(Step::top(size)), by_master);
+        assert_eq!(at(step(200)), by_master);
+        assert_ne!(at(step(Step::top(size).number() - 1)), by_master);
+    }
+}
+
+#[test]
 fn a_step_is_stored_by_its_number() {
     assert_eq!("step-7".parse(), Ok(Strength::Step(step(7))));
     assert_eq!(Strength::Step(step(7)).to_string(), "step-7");
@@ -79,7 +95,8 @@ fn a_weak_step_plays_the_same_far_ahead_as_far_behind() {
 
 #[test]
 fn every_step_passes_when_all_is_settled_and_not_before() {
-    for step in Step::all(Size::NINE).step_by(3).map(Strength::Step) {
+    for step in Step::all(Size::NINE).step_by(3).chain([Step::top(Size::NINE)]).map(Strength::Step)
+    {
         for color in [Black, White] {
             assert_plays(&after_pass(SETTLED, color), step, "pass");
             assert_plays(&position(SETTLED, color), step, "pass");
