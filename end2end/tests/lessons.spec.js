@@ -41,6 +41,34 @@ test("a mistake shows its reason, and both lines play out without changing the r
   expect(await download(page)).toEqual(saved);
 });
 
+for (const [home, level, learn] of [
+  ["/", "Step 24", "Learn from your mistakes"],
+  ["/fil", "Baitang 24", "Matuto sa mga mali mo"],
+]) {
+  test(`a phone shows the opponent's step and a lesson's buttons whole, from ${home}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const moves = logOf("D4 D16 Q4 C10 C14 F17 K4 T19 K10 T18 D10");
+    const events = [...moves, { resign: { color: "white" } }];
+    await haveSaved(page, { size: 19, opponent: computer("step-24", "black"), events });
+    await open(page, home);
+    await page.locator("a[href*='review#saved']").first().click();
+    await expect(button(page, learn)).toBeVisible(SEARCH);
+    const card = page.locator(".review-player").first();
+    await expect(card).toContainText(level);
+    for (const line of await card.locator("bdi, small").all()) {
+      expect(await line.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    }
+
+    await page.locator(".review-mistakes button").first().click();
+    await page.evaluate(() => scrollTo(0, 0));
+    const buttons = page.locator(".review-branches").getByRole("button");
+    await expect(buttons).toHaveText([/T1\d/, /[A-T]1\d/, /[A-T]1\d/]);
+    for (const one of await buttons.all()) await expect(one).toBeInViewport({ ratio: 1 });
+  });
+}
+
 test("any position has its best moves, which agree with the lesson", async ({ page }) => {
   await analyse(page);
   const moves = page.getByRole("group", { name: /^Best moves for Black/ }).getByRole("button");

@@ -67,7 +67,7 @@ test("after trying the better move, you are offered the side that tried it", asy
   await pick(page, BLUNDER);
   await button(page, "Find the mistakes").click();
   await page.getByRole("button", { name: "Mistake (1)" }).click(SEARCH);
-  await button(page, "Try B9 instead").click();
+  await button(page, "Try B9").click();
   const before = await stones(page).count();
   await start(page, () =>
     expect(page.getByRole("dialog").getByRole("radio", { name: "Black" })).toBeChecked(),

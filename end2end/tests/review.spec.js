@@ -69,7 +69,7 @@ test("analysis finds a planted blunder, and uploads nothing", async ({ page }) =
   await expectAccessible(page);
   expect((await download(page)).text).toMatch(/B\[dg]C\[Black played D3.*B9 was better\.]/);
 
-  await button(page, "Try B9 instead").click();
+  await button(page, "Try B9").click();
   await expectPoint(page, "A8", "white, Black's area");
   await page.getByRole("img", { name: /^Graph/ }).click({ position: { x: 2, y: 30 } });
   await expect(page.getByRole("status")).toHaveText("Start. Black to play.");

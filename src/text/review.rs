@@ -36,7 +36,7 @@ messages! {
     review_see_notes { en: "There are notes on this file below.", fil: "May mga paalala sa ibaba tungkol sa file." }
     review_variations { en: "Variations", fil: "Mga variation" }
     review_try_hint { en: "Place a stone to try another move.", fil: "Maglagay ng bato para sumubok ng iba." }
-    review_try(played: &str) { en: "Try {played} instead", fil: "Subukan ang {played}" }
+    review_try(played: &str) { en: "Try {played}", fil: "Itira: {played}" }
     review_delete_move { en: "Delete move", fil: "Burahin ang tira" }
     review_branch_placed { en: "Placed stones", fil: "Inilagay na mga bato" }
     review_branch_empty { en: "No move", fil: "Walang tira" }

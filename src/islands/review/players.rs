@@ -15,14 +15,15 @@ pub(super) fn players(session: Session) -> AnyView {
     let info = Memo::new(move |_| session.study.read().record().info.clone());
     let player = move |color: Color| {
         let captures = move || session.study.read().position().captures[color];
+        let card = Memo::new(move |_| {
+            let info = info.read();
+            name_and_rank(name(language, &info, color), &info.players[color].rank)
+        });
         view! {
             <div class="review-player">
                 <span class=format!("stone {}", color_class(color)) role="img" aria-label=language.color(color)></span>
-                <bdi>{move || name(language, &info.read(), color)}</bdi>
-                <small>{move || {
-                    let rank = info.read().players[color].rank.clone();
-                    joined([rank, language.card_captures(captures())])
-                }}</small>
+                <bdi>{move || card.get().0}</bdi>
+                <small>{move || joined([card.get().1, language.card_captures(captures())])}</small>
             </div>
         }
     };
@@ -47,6 +48,14 @@ pub(super) fn name(language: Language, info: &Info, color: Color) -> String {
     match info.players[color].name.as_str() {
         "" => language.color(color).to_owned(),
         name => name.to_owned(),
+    }
+}
+
+/// A level in brackets, as in "Computer (Step 5)", takes the place of a rank, since a phone would cut it off.
+fn name_and_rank(name: String, rank: &str) -> (String, String) {
+    match name.strip_suffix(')').and_then(|name| name.rsplit_once(" (")) {
+        Some((name, level)) if rank.is_empty() => (name.to_owned(), level.to_owned()),
+        _ => (name, rank.to_owned()),
     }
 }
 
