@@ -3,7 +3,9 @@
 use futures_util::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tengen_analysis::{Analysis, BestMove, Lesson, Results, Search, Story, TooLong, position_at};
+use tengen_analysis::{
+    Analysis, BestMove, Lesson, Results, Search, Story, Ticket, TooLong, position_at,
+};
 use tengen_engine::Evaluation;
 use tengen_record::NodeId;
 use tengen_rules::Color;
@@ -213,13 +215,23 @@ impl Analyser {
                 else {
                     return self.fail();
                 };
-                if let Some(analysis) = &mut *self.analysis.write() {
-                    analysis.report(search.ticket, evaluation);
-                }
+                self.report(search.ticket, evaluation);
                 *self.running.write_value() -= 1;
                 self.fill_workers();
             });
         }
+    }
+
+    /// The workers wait while the page is drawn, so it hears only of each new stage or percent.
+    fn report(self, ticket: Ticket, evaluation: Evaluation) {
+        let news = |it: &Analysis| (it.is_surveyed(), it.is_done(), (100.0 * it.progress()) as u8);
+        self.analysis.maybe_update(|analysis| {
+            analysis.as_mut().is_some_and(|analysis| {
+                let before = news(analysis);
+                analysis.report(ticket, evaluation);
+                news(analysis) != before
+            })
+        });
     }
 
     fn next_search(self) -> Option<Search> {
