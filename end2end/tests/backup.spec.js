@@ -109,7 +109,7 @@ test("version 3 is imported, opens whole, and is exported unchanged", async ({ p
   await expect(page.getByRole("img", { name: /: 5, 7, 6$/ })).toBeVisible();
 
   await open(page, "/review#saved=4301");
-  await expect(page.locator(".review-players")).toContainText(/Computer\s*Step 7/);
+  await expect(page.locator(".review-player", { hasText: /Computer\s*Step 7/ })).toBeVisible();
 });
 
 test("the problems' records are imported, open whole, and are exported unchanged", async ({

@@ -160,8 +160,8 @@ impl Analyser {
         LARGER_LOSSES.iter().filter(|&&share| loss >= self.least_loss() + share * lines).count()
     }
 
-    pub(super) fn progress(self) -> f32 {
-        self.ask(Analysis::progress)
+    pub(super) fn percent_done(self) -> u8 {
+        self.ask(percent_done)
     }
 
     pub(super) fn least_loss(self) -> f32 {
@@ -224,7 +224,7 @@ impl Analyser {
 
     /// The workers wait while the page is drawn, so it hears only of each new stage or percent.
     fn report(self, ticket: Ticket, evaluation: Evaluation) {
-        let news = |it: &Analysis| (it.is_surveyed(), it.is_done(), (100.0 * it.progress()) as u8);
+        let news = |it: &Analysis| (it.is_surveyed(), it.is_done(), percent_done(it));
         self.analysis.maybe_update(|analysis| {
             analysis.as_mut().is_some_and(|analysis| {
                 let before = news(analysis);
@@ -262,4 +262,8 @@ impl Analyser {
         self.forget();
         self.on_failure.run(());
     }
+}
+
+fn percent_done(analysis: &Analysis) -> u8 {
+    (100.0 * analysis.progress()) as u8
 }

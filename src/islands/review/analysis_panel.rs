@@ -64,7 +64,7 @@ fn control(session: Session, stage: Memo<Stage>) -> AnyView {
         <div class="review-progress" hidden=move || stage.get() == Stage::Done || !has_moves()>
             <label hidden=move || !is_running.get()>
                 <span class="soft">{doing}</span>
-                <progress max="100" value=move || (100.0 * analyser.progress()) as u8></progress>
+                <progress max="100" value=move || analyser.percent_done()></progress>
             </label>
             <Button label class on_press=press />
         </div>
