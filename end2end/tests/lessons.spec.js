@@ -42,8 +42,8 @@ test("a mistake shows its reason, and both lines play out without changing the r
 });
 
 for (const [home, level, learn] of [
-  ["/", "Step 24", "Learn from your mistakes"],
-  ["/fil", "Baitang 24", "Matuto sa mga mali mo"],
+  ["/", "Step 27", "Learn from your mistakes"],
+  ["/fil", "Baitang 27", "Matuto sa mga mali mo"],
 ]) {
   test(`a phone shows the opponent's step and a lesson's buttons whole, from ${home}`, async ({
     page,
@@ -51,7 +51,7 @@ for (const [home, level, learn] of [
     await page.setViewportSize({ width: 360, height: 640 });
     const moves = logOf("D4 D16 Q4 C10 C14 F17 K4 T19 K10 T18 D10");
     const events = [...moves, { resign: { color: "white" } }];
-    await haveSaved(page, { size: 19, opponent: computer("step-24", "black"), events });
+    await haveSaved(page, { size: 19, opponent: computer("step-27", "black"), events });
     await open(page, home);
     await page.locator("a[href*='review#saved']").first().click();
     await expect(button(page, learn)).toBeVisible(SEARCH);

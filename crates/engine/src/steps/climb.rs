@@ -19,7 +19,7 @@ const PLACING_GAMES: u32 = 5;
 ///     climb.record(Size::NINETEEN, climb.step, is_won);
 ///     climb.step.number()
 /// });
-/// assert_eq!(steps, [4, 10, 7, 8]);
+/// assert_eq!(steps, [5, 13, 9, 11]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -44,10 +44,11 @@ impl Climb {
         self.games += 1;
         self.wins += u32::from(is_won);
         let top = Step::top(size).number();
+        let longest = 3 * top / 10;
         let stride = match self.games {
-            1 => top.div_ceil(10),
+            1 => longest / 2,
             games if games > PLACING_GAMES => 1,
-            games if self.wins.is_multiple_of(games) => (2 * self.stride).min(top.div_ceil(4)),
+            games if self.wins.is_multiple_of(games) => (2 * self.stride).min(longest),
             _ => self.stride / 2,
         };
         let (from, stride) = (against.number().min(top), stride.max(1));
