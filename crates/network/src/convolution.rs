@@ -52,6 +52,8 @@ pub(crate) enum Merge {
 
 pub(crate) struct Convolution {
     terms: Box<[Matrix]>,
+    /// How many pairs of channels it reads.
+    pairs: usize,
     scales: [f32; CHANNELS],
     biases: [f32; CHANNELS],
 }
@@ -79,6 +81,7 @@ impl Convolution {
         }
         Self {
             terms: terms.into(),
+            pairs: inputs.div_ceil(2),
             scales: std::array::from_fn(|output| layer.scales[output] / 4.0),
             biases: std::array::from_fn(|output| layer.biases[output]),
         }
@@ -102,11 +105,16 @@ impl Convolution {
             for slot in 0..count {
                 transform_input(simd, input, corner(first + slot), slot, scratch);
             }
-            for (term, matrix) in self.terms.iter().enumerate().take(TERMS) {
+            // The last four terms make only a tile's second row, which may lie off the board.
+            let needed = if corner(first).0 + 1 < input.lines { TERMS } else { TERMS - 4 };
+            for (term, matrix) in self.terms.iter().enumerate().take(needed) {
                 let (inputs, sums) = (&scratch.inputs[term], &mut scratch.sums[term]);
-                match S::i32s::LEN {
-                    ..8 => multiply::<S, 1>(simd, inputs, matrix, sums),
-                    _ => multiply::<S, 2>(simd, inputs, matrix, sums),
+                let matrix = &matrix.0[..self.pairs];
+                match (count, S::i32s::LEN) {
+                    // A square number of tiles leaves one over, or none.
+                    (1, _) => multiply::<S, 1, 3>(simd, inputs, matrix, sums),
+                    (_, ..8) => multiply::<S, TILES, 1>(simd, inputs, matrix, sums),
+                    _ => multiply::<S, TILES, 2>(simd, inputs, matrix, sums),
                 }
             }
             for slot in 0..count {
@@ -190,17 +198,17 @@ fn transform_input<S: Simd>(
     }
 }
 
-/// One term of every tile times its matrix, `WIDTH` vectors of outputs at a time.
+/// One term of the first `COUNT` tiles times its matrix, `WIDTH` vectors of outputs at a time.
 #[inline(always)]
-fn multiply<S: Simd, const WIDTH: usize>(
+fn multiply<S: Simd, const COUNT: usize, const WIDTH: usize>(
     simd: S,
     inputs: &[[i32; PAIRS]; TILES],
-    matrix: &Matrix,
+    matrix: &[[[i16; LANES]; EIGHTS]],
     output: &mut [[[i32; 8]; EIGHTS]; TILES],
 ) {
     for part in 0..EIGHTS / WIDTH {
-        let mut sums = [[i32x8::splat(simd, 0); WIDTH]; TILES];
-        for (pair, weights) in matrix.0.iter().enumerate() {
+        let mut sums = [[i32x8::splat(simd, 0); WIDTH]; COUNT];
+        for (pair, weights) in matrix.iter().enumerate() {
             for (sums, inputs) in sums.iter_mut().zip(inputs) {
                 let input: i16x16<S> = i32x8::splat(simd, inputs[pair]).bitcast();
                 for (sum, weights) in sums.iter_mut().zip(&weights.as_chunks::<WIDTH>().0[part]) {
