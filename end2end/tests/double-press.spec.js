@@ -76,8 +76,11 @@ const SCENES = [
   },
   async (page, friend) => {
     await match(page, friend);
+    const address = page.url();
+    // Or the open page could still ask something of the server, and be refused.
+    await page.goto("/offline");
     await page.context().clearCookies();
-    await open(page, page.url());
+    await open(page, address);
   },
   async (page) => {
     await exercise(page, "capturing/1");
