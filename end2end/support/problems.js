@@ -22,9 +22,27 @@ export const progress = (page) =>
  * @param {Page} page @param {Date} date
  */
 export const setDate = (page, date) =>
-  page.addInitScript((ahead) => {
-    Date.now = () => new Date().getTime() + ahead;
+  page.context().addInitScript((ahead) => {
+    // Playwright's clock, where a test installs it too, replaces `Date` with one that calls this.
+    const NativeDate = Date;
+    Date.now = () => new NativeDate().getTime() + ahead;
   }, date.getTime() - Date.now());
+
+/**
+ * The visitor's seed chooses the problems, and the day turns them. This fixes both.
+ * @param {Page} page
+ */
+export async function fixProblems(page) {
+  await setDate(page, new Date("2027-01-16T10:00:00"));
+  await page.addInitScript(() => {
+    const data = { seed: 7, level: 0, has_missed: false, cards: [], day: 0, set: [] };
+    if (localStorage.getItem("seeded")) return;
+    Object.assign(localStorage, {
+      seeded: 1,
+      "tengen.problems": JSON.stringify({ version: 1, data }),
+    });
+  });
+}
 
 /**
  * The waiting problem of the day's set, turned as the page has it.

@@ -18,7 +18,7 @@ import {
   status,
   stones,
 } from "../support/game.js";
-import { current, progress, setDate, solve } from "../support/problems.js";
+import { current, fixProblems, progress, setDate, solve } from "../support/problems.js";
 import { pick } from "../support/review.js";
 import { blockStorage, stored } from "../support/storage.js";
 
@@ -34,17 +34,7 @@ const COLLECTION =
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** Each test meets the same problems. */
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const data = { seed: 7, level: 0, has_missed: false, cards: [], day: 0, set: [] };
-    if (localStorage.getItem("seeded")) return;
-    Object.assign(localStorage, {
-      seeded: 1,
-      "tengen.problems": JSON.stringify({ version: 1, data }),
-    });
-  }),
-);
+test.beforeEach(({ page }) => fixProblems(page));
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
@@ -118,6 +108,19 @@ test("a problem is zoomed, and solved by keyboard with a hint, in Filipino", asy
   await expect(button(page, "Susunod")).toBeFocused();
   await expect(button(page, "Susunod")).toBeInViewport({ ratio: 1 });
   await expect(status(page)).toContainText("Babalik ito bukas.");
+});
+
+test("a row from 10 up can be typed where the first row is hidden", async ({ page }) => {
+  await open(page, "/problems");
+  await button(page, "All problems").click();
+  await pick(page, "(;SZ[19]AB[ab:db][da]AW[ac:ec][eb][ea];B[ba]C[RIGHT])");
+  await expect(stones(page)).toHaveCount(12);
+  await cell(page, "C19").focus();
+  await page.keyboard.type("a1\n");
+  await expect(page.getByText("That point is not on this board.")).toBeVisible();
+  await expect(stones(page)).toHaveCount(12);
+  await page.keyboard.type("b19\n");
+  await expect(status(page)).toContainText("Solved");
 });
 
 test("a reload keeps the problem and its miss, and a second press skips nothing", async ({

@@ -3,6 +3,7 @@
 import { NETWORK_ERRORS, expect, open, ready, test } from "../support/fixtures.js";
 import { button, stones } from "../support/game.js";
 import { match } from "../support/online.js";
+import { fixProblems } from "../support/problems.js";
 import { call } from "../support/api.js";
 import { GAME, pick as pickFile, writeComment } from "../support/review.js";
 import { expectKept } from "../support/storage.js";
@@ -88,6 +89,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
         const { solved: lessons, cards } = JSON.parse(text).data ?? {};
         return JSON.stringify(lessons ?? cards ?? []).match(solved) ?? [];
       };
+      await fixProblems(page);
       await open(page, address);
       let before = [];
       for (let step = 0; step < STEPS / 2; step++) {

@@ -148,7 +148,7 @@ impl Input {
 
     pub(super) fn focus_out(self) {
         // The focus also moves in the middle of a good coordinate.
-        if self.is_off_board.get_untracked() {
+        if self.keyboard.get_value().refuses_enter() {
             self.forget_typing();
         }
     }
