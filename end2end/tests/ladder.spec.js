@@ -95,12 +95,21 @@ test("a step can be chosen, and Setup says when a game would move nothing", asyn
   await expect(status(page)).toContainText("will not move you");
 });
 
-test("without the network, a low step gives way to Easy", async ({ page, context, errors }) => {
-  errors.allow(/net::ERR_|Failed to/);
-  await context.route(/network.*\.wasm/, (route) => route.abort());
-  await haveSaved(page, { opponent: computer("step-2"), events: logOf("E5") });
-  await open(page);
-  await expect(status(page)).toContainText("The Ladder could not be downloaded.");
-  await button(page, "Play Easy").click();
-  await expect(stones(page)).toHaveCount(2, SEARCH);
-});
+for (const [number, level] of [
+  [12, "Easy"],
+  [13, "Hard"],
+]) {
+  test(`without the network, step ${number} gives way to ${level}`, async ({
+    page,
+    context,
+    errors,
+  }) => {
+    errors.allow(/net::ERR_|Failed to/);
+    await context.route(/network.*\.wasm/, (route) => route.abort());
+    await haveSaved(page, { opponent: computer(`step-${number}`), events: logOf("E5") });
+    await open(page);
+    await expect(status(page)).toContainText("The Ladder could not be downloaded.");
+    await button(page, `Play ${level}`).click();
+    await expect(stones(page)).toHaveCount(2, SEARCH);
+  });
+}

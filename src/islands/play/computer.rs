@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use tengen_engine::{Level, Position, Step, Strength};
+use tengen_engine::{Level, Position, Strength};
 use tengen_rules::{Color, Event, PointSet};
 
 use super::session::Session;
@@ -14,6 +14,8 @@ use crate::browser::storage::{Opponent, Revision};
 
 /// An answer that came at once would hide what the person's own stone did.
 const LEAST_PAUSE: Duration = Duration::from_millis(300);
+/// Than Hard. By the ratings in docs/ladder.md, it is the same step on every board.
+const LAST_STEP_NEARER_EASY: u8 = 12;
 
 /// What the computer has to say about the last thing that happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -181,8 +183,8 @@ impl Computer {
 
     /// The level that is offered when the network cannot be had.
     pub(super) fn stand_in(self) -> Level {
-        let middle = Step::top(self.session.game.read().setup().size()).number() / 2;
-        let is_weak = self.session.opponent.get().step().is_some_and(|step| step.number() < middle);
+        let step = self.session.opponent.get().step();
+        let is_weak = step.is_some_and(|step| step.number() <= LAST_STEP_NEARER_EASY);
         if is_weak { Level::Easy } else { Level::Hard }
     }
 
