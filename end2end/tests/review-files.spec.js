@@ -154,3 +154,19 @@ test("names, labels and comments stay text", async ({ page }) => {
   await expect(page.locator("bdi").first()).toHaveText(markup);
   await expect(page.locator("main img, main i")).toHaveCount(0);
 });
+
+test("a date is never broken across lines", async ({ page }) => {
+  await pick(page, "(;SZ[9]KM[6.5]RE[W+R]DT[2026-01-31]EV[Club night];B[ee])");
+  const terms = page.locator(".review-terms");
+  await expect(terms).toContainText("6.5 · 2026-01-31 · Club night");
+  const mostLines = await terms.evaluate((element) => {
+    const date = document.createRange();
+    date.selectNodeContents(element.querySelector(".date"));
+    const lines = Array.from({ length: 200 }, (_, extra) => {
+      element.style.width = `${120 + extra}px`;
+      return date.getClientRects().length;
+    });
+    return Math.max(...lines);
+  });
+  expect(mostLines).toBe(1);
+});

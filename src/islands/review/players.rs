@@ -77,15 +77,16 @@ pub(super) fn joined<const N: usize>(parts: [String; N]) -> String {
     given.join(" · ")
 }
 
-fn terms(language: Language, info: &Info) -> String {
+fn terms(language: Language, info: &Info) -> impl IntoView + use<> {
     let rules = info.counted_by();
     let handicap = (info.handicap > 0).then(|| language.terms_handicap(info.handicap));
-    joined([
-        result(language, info),
-        language.terms_of_count(rules.scoring(), rules.komi),
-        handicap.unwrap_or_default(),
-        info.date.clone(),
-        info.event.clone(),
-        info.title.clone(),
-    ])
+    let count = language.terms_of_count(rules.scoring(), rules.komi);
+    let occasion = joined([info.event.clone(), info.title.clone()]);
+    let dot_before = |part: &str| if part.is_empty() { "" } else { " · " };
+    view! {
+        {joined([result(language, info), count, handicap.unwrap_or_default()])}
+        {dot_before(&info.date)}
+        <span class="date">{info.date.clone()}</span>
+        {dot_before(&occasion).to_owned() + &occasion}
+    }
 }
