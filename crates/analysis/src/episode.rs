@@ -24,12 +24,14 @@ pub(crate) fn episodes(moments: &[Moment]) -> Vec<usize> {
         let is_near = |point: Option<Point>| {
             point.zip(moment.missed).is_some_and(|(one, other)| distance(one, other) <= SAME_PLACE)
         };
-        let earlier = (0..now).rev().find(|&then| is_near(moments[then].missed));
-        let is_same = |&then: &usize| {
-            let is_untouched = !moments[then..now].iter().any(|between| is_near(between.played));
-            is_untouched || now - then <= SAME_TIME && moments[then].missed == moment.missed
-        };
-        firsts.push(earlier.filter(is_same).map_or(now, |then| firsts[then]));
+        let mut alike = (0..now).rev().filter(|&then| is_near(moments[then].missed));
+        let same_point = alike
+            .clone()
+            .find(|&then| now - then <= SAME_TIME && moments[then].missed == moment.missed);
+        let is_untouched =
+            |&then: &usize| !moments[then..now].iter().any(|between| is_near(between.played));
+        let earlier = same_point.or_else(|| alike.next().filter(is_untouched));
+        firsts.push(earlier.map_or(now, |then| firsts[then]));
     }
     firsts
 }
@@ -56,5 +58,11 @@ mod tests {
     fn a_fight_that_has_moved_on_is_another() {
         assert_eq!(of("Q16>B2 B2> K10>C3"), [0, 1, 2]);
         assert_eq!(of("B3>B2 K4> C3>B2"), [0, 1, 0]);
+    }
+
+    #[test]
+    fn the_same_point_is_one_episode_whatever_the_other_side_missed_beside_it() {
+        assert_eq!(of("B7>G6 G5>F5 C8>G6"), [0, 0, 0]);
+        assert_eq!(of("G4>G6 G5>F5 C8>G6"), [0, 1, 0]);
     }
 }
