@@ -37,3 +37,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test("Tab leaves no part of the name showing where it has no room", async ({ page }) => {
+  await open(page);
+  await page.getByRole("link", { name: "Play", exact: true }).focus();
+  await page.keyboard.press("Shift+Tab");
+  await expect(page.locator(".brand .name")).not.toBeInViewport();
+});

@@ -25,7 +25,7 @@ pub(super) fn header(visit: &Visit, has_island: bool) -> impl IntoView + use<> {
     });
     view! {
         <header class="site">
-            <div class="brand"><a class="name" href=language.address("/")>{NAME}</a></div>
+            <div class="brand"><a class="name" tabindex="-1" href=language.address("/")>{NAME}</a></div>
             <nav aria-label=language.site_navigation()>
                 {link("/", language.site_section_play())}
                 {link("/problems", language.site_problems())}
