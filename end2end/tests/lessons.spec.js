@@ -1,4 +1,4 @@
-import { SEARCH, expect, expectAccessible, open, test } from "../support/fixtures.js";
+import { SEARCH, expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf, status } from "../support/game.js";
 import { BLUNDER, download, pick } from "../support/review.js";
 
@@ -116,9 +116,49 @@ test("giving up shows the answer, and another game ends the quiz", async ({ page
   await analyse(page);
   await button(page, "Learn from your mistakes").click();
   await button(page, "Give up").click();
-  await expect(status(page)).toContainText("The answer is B9.");
+  await expect(status(page)).toContainText(/The answer is B9.*The dots are at .*B8/);
   await expectPoint(page, "B9", "black");
   await pick(page, "(;SZ[9];B[ee])");
   await expect(status(page)).toContainText("Move 1. Black played E5.");
   await expectPoint(page, "B9", "empty");
+});
+
+test("the keyboard's focus goes to what the analysis found, or at the end to the quiz", async ({
+  page,
+}) => {
+  await open(page, "/review");
+  await pick(page, BLUNDER);
+  await button(page, "Find the mistakes").press("Enter");
+  await expect(page.locator(".review-analysis")).toBeFocused(SEARCH);
+
+  await pick(page, "(;SZ[9];B[aa];W[ee];B[ia];W[cc];B[ai];W[gg])");
+  await page.getByRole("slider").fill("6");
+  await button(page, "Find the mistakes").press("Enter");
+  await expect(button(page, "Learn from your mistakes")).toBeFocused(SEARCH);
+});
+
+test("each question is asked in sight, and again after a reload", async ({ page }) => {
+  const moves = logOf("D4 D16 Q4 T19 Q16 C6 F3 D10 K16 T18 F17");
+  const events = [...moves, { resign: { color: "white" } }];
+  await haveSaved(page, { size: 19, opponent: computer("easy", "black"), events });
+  await open(page);
+  await page.getByRole("link", { name: "Review game" }).click();
+  await button(page, "Learn from your mistakes").click(SEARCH);
+  await button(page, "Give up").click();
+  await page.evaluate(() => scrollTo(0, 400));
+  await button(page, "Next").press("Enter");
+  await expect(status(page)).toContainText("White played T18");
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+
+  await expect(page).toHaveURL(/at=9$/);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: /^Mistake 2 of/ })).toBeVisible(SEARCH);
+  await expect(page.getByRole("gridcell", { name: /suggested|choice|area/ })).toHaveCount(0);
+
+  await button(page, "Close").click();
+  await page.getByRole("slider").fill("9");
+  await expect(page).toHaveURL(/at=9$/);
+  await page.reload();
+  await ready(page);
+  await expect(page.getByRole("group", { name: /^Best moves/ })).toBeVisible(SEARCH);
 });

@@ -50,6 +50,10 @@ pub(crate) fn focus_soon(selector: &'static str) {
     });
 }
 
+pub(crate) fn has_focus_within(selector: &str) -> bool {
+    document().active_element().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
+}
+
 pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

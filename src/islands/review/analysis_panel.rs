@@ -7,6 +7,7 @@ use super::analyser::Stage;
 use super::graph::graph;
 use super::session::Session;
 use super::study::Source;
+use crate::browser::dom;
 use crate::browser::engine::{self, Judge};
 use crate::islands::later::Later;
 use crate::ui::Button;
@@ -17,8 +18,14 @@ pub(super) fn panel(session: Session, findings: Later) -> AnyView {
     let is_allowed = Memo::new(move |_| session.study.read().source != Source::OnlineUnfinished);
     let has_graph = Memo::new(move |_| stage.get() != Stage::Idle);
     let is_done = Memo::new(move |_| stage.get() == Stage::Done);
+    Effect::new(move || {
+        // Its button is hidden then.
+        if is_done.get() && dom::has_focus_within(".review-progress") {
+            dom::focus_soon(".review-branches .primary, .review-analysis");
+        }
+    });
     view! {
-        <section class="review-analysis" class:card=has_graph class:running=move || has_graph.get() && !is_done.get() aria-label=language.analysis_title()>
+        <section tabindex="-1" class="review-analysis" class:card=has_graph class:running=move || has_graph.get() && !is_done.get() aria-label=language.analysis_title()>
             {move || has_graph.get().then(|| graph(session))}
             {move || match is_allowed.get() {
                 true => control(session, stage),

@@ -2,13 +2,18 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
+use serde::{Deserialize, Serialize};
 use tengen_analysis::{Lesson, Trial, position_at};
 use tengen_engine::Position;
 use tengen_rules::{Color, IllegalMove, Move};
 
+use super::address::index_of_node;
 use super::analyser::{Analyser, Stage};
 use super::demo::Demonstrator;
 use super::study::Study;
+use crate::browser::tab;
+
+const PLACE_KEY: &str = "tengen.review.quiz";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
@@ -36,6 +41,16 @@ pub(super) struct Question {
     pub(super) number: usize,
     pub(super) total: usize,
     pub(super) found: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Place {
+    /// The game's fingerprint, and the node.
+    shown: (u64, usize),
+    side: Color,
+    number: usize,
+    /// Before this question.
+    found: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -92,6 +107,25 @@ impl Quiz {
 
     pub(super) fn start(self, side: Color) {
         self.ask(side, 1, 0);
+    }
+
+    /// Asks the same question after a reload, which would otherwise show its answer.
+    pub(super) fn keep_place(self) {
+        let shown = move || self.study.with_untracked(|it| (it.fingerprint(), index_of_node(it)));
+        let place = Memo::new(move |_| {
+            let Question { lesson, phase, number, found, .. } = self.question.get()?;
+            let found = found - usize::from(matches!(phase, Phase::Found(_)));
+            Some(Place { shown: shown(), side: lesson.mistake.color, number, found })
+        });
+        Effect::watch(move || place.get(), |place, _, _| tab::remember(PLACE_KEY, place), false);
+        let is_done = Memo::new(move |_| self.analyser.stage() == Stage::Done);
+        Effect::new(move || {
+            if is_done.get()
+                && let Some(left) = tab::recall::<Place>(PLACE_KEY).filter(|it| it.shown == shown())
+            {
+                self.ask(left.side, left.number, left.found);
+            }
+        });
     }
 
     pub(super) fn next(self) {

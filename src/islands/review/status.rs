@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tengen_analysis::Lesson;
 use tengen_record::{NodeId, Record};
-use tengen_rules::{Color, Move, PointSet};
+use tengen_rules::{Color, Move};
 
 use super::players;
 use super::quiz::{Phase, Question};
@@ -161,11 +161,9 @@ fn hint(session: Session, lesson: &Lesson) -> String {
 
 fn marks_and_line(session: Session, lesson: &Lesson) -> String {
     let language = session.language;
-    let marked = |points: PointSet| language.lesson_marked(&list(points));
-    match &*session.demo.shown.read() {
-        Some(demo) => spell(language, &demo.line),
-        None => lesson.reason.map(|reason| marked(reason.points)).unwrap_or_default(),
-    }
+    let dots = lesson.reason.map(|reason| language.lesson_marked(&list(reason.points)));
+    let line = session.demo.shown.read().as_ref().map(|demo| spell(language, &demo.line));
+    dots.into_iter().chain(line).collect::<Vec<_>>().join(" ")
 }
 
 fn spell(language: Language, line: &[(Color, Move)]) -> String {

@@ -99,6 +99,7 @@ pub(super) fn quiz_buttons(session: Session) -> AnyView {
 fn leave(session: Session, action: fn(Quiz)) {
     session.problem.set(None);
     action(session.quiz);
+    dom::scroll_to_top();
     dom::focus_soon(if untrack(|| session.quiz.is_on()) {
         BOARD
     } else {
