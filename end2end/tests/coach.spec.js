@@ -1,4 +1,4 @@
-import { SEARCH, expect, expectAccessible, open, test } from "../support/fixtures.js";
+import { SEARCH, expect, expectAccessible, open, pause, test } from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf } from "../support/game.js";
 import { status, stones } from "../support/game.js";
 
@@ -39,6 +39,29 @@ test("it stops a blunder, also after a reload, and lets a good move by", async (
   await expect(stones(page)).toHaveCount(12, SEARCH);
 });
 
+test("its reason outlasts presses on the board, and a screen reader hears where it is", async ({
+  page,
+}) => {
+  await open(page);
+  await switchOn(page);
+  await cell(page, "A1").click();
+  await expect(button(page, "Take it back")).toBeVisible(SEARCH);
+  await expect(page.locator(".dock [aria-live]")).toHaveText(/^The dots are at .*[A-J]\d/);
+  for (const point of ["F5", "D5"]) {
+    await cell(page, point).click();
+    await expect(status(page)).toContainText(/A1 costs about \d+ points/);
+  }
+  await expect(stones(page)).toHaveCount(11);
+});
+
+test("while it is downloaded, the page says whom it waits for", async ({ page, context }) => {
+  await context.route(/network.*\.wasm/, () => {});
+  await open(page);
+  await switchOn(page);
+  await cell(page, "A1").click();
+  await expect(status(page)).toContainText("Downloading the coach… 0%");
+});
+
 test("you may play on", async ({ page }) => {
   await open(page);
   await switchOn(page);
@@ -46,6 +69,18 @@ test("you may play on", async ({ page }) => {
   await button(page, "Play on").click(SEARCH);
   await expect(status(page)).toContainText("Your turn", SEARCH);
   await expectPoint(page, "A1", "black");
+});
+
+test("an answer by keyboard brings the board back into sight", async ({ page }) => {
+  await open(page);
+  await switchOn(page);
+  await cell(page, "A1").click();
+  await button(page, "Take it back").focus(SEARCH);
+  await page.evaluate(() => scrollTo(0, 400));
+  await pause(page);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("[role=gridcell]:focus")).toBeVisible();
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("without the network it says so, and the game goes on", async ({ page, context, errors }) => {

@@ -33,10 +33,10 @@ test("a win moves you up and a loss down, once each, and the record draws it", a
   await button(page, "Close").click();
   await button(page, "Pass").click();
   await button(page, "Accept count").click(SEARCH);
-  await expect(status(page)).toContainText("You move up from step 5 to step 7.");
+  await expect(status(page)).toContainText("You move up from step 1 to step 7.");
   await page.reload();
   await ready(page);
-  await expect(status(page)).toContainText("You move up from step 5 to step 7.");
+  await expect(status(page)).toContainText("You move up from step 1 to step 7.");
   await expect(page.getByRole("link", { name: "Review game" })).toBeVisible();
 
   await button(page, "Next opponent").click();
@@ -44,7 +44,7 @@ test("a win moves you up and a loss down, once each, and the record draws it", a
   await pressAndConfirm(page, "Resign");
   await expect(status(page)).toContainText("You move down from step 7 to step 6.");
   await page.getByText("Your record", { exact: true }).click();
-  await expect(page.getByRole("img", { name: /^Your step on 9×9.*: 5, 7, 6$/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Your step on 9×9.*: 1, 7, 6$/ })).toBeVisible();
   await expect(page.getByRole("row", { name: "Ladder, 9×9 1 1" })).toBeVisible();
   await expectAccessible(page);
 
@@ -57,6 +57,57 @@ test("a win moves you up and a loss down, once each, and the record draws it", a
   await expect(page.getByRole("img", { name: /^Your step/ })).toBeHidden();
   await button(page, "Setup").click();
   await expect(step(page)).toHaveValue("1");
+});
+
+test("a loss to a chosen step never lifts you, nor a win against one lowers you", async ({
+  page,
+}) => {
+  await haveSaved(page, { opponent: computer("step-5"), events: SETTLED });
+  await open(page);
+  await button(page, "Pass").click();
+  await button(page, "Accept count").click(SEARCH);
+  await expect(status(page)).toContainText("to step 7.");
+
+  await choose(page, ["Ladder"], { Step: "16" });
+  await expect(page.getByRole("dialog")).toContainText("A loss costs nothing.");
+  await button(page, "Start game").click();
+  await pressAndConfirm(page, "Resign");
+  await expect(status(page)).toContainText("You stay on step 7.");
+
+  await choose(page, ["Ladder"], { Step: "2" });
+  await expect(page.getByRole("dialog")).toContainText("A win gains nothing.");
+  await button(page, "Start game").click();
+  await expect(status(page)).toContainText("too low to move you up");
+});
+
+test("the result offers the next opponent only if Setup has no other game waiting", async ({
+  page,
+}) => {
+  await open(page);
+  await startGame(page, ["Ladder"]);
+  await choose(page, ["19×19"]);
+  await button(page, "Close").click();
+  await pressAndConfirm(page, "Resign");
+  await expect(button(page, "New game")).toBeVisible();
+  await choose(page, ["9×9"]);
+  await button(page, "Close").click();
+  await expect(button(page, "Next opponent")).toBeVisible();
+});
+
+test("the Ladder is not offered after it could not be downloaded", async ({
+  page,
+  context,
+  errors,
+}) => {
+  errors.allow(/net::ERR_|Failed to/);
+  await context.route(/network.*\.wasm/, (route) => route.abort());
+  await open(page);
+  await startGame(page, ["Ladder", "White"]);
+  await expect(status(page)).toContainText("Another opponent will not move you up.");
+  await button(page, "Play Easy").click();
+  await pressAndConfirm(page, "Resign");
+  await expect(status(page)).toContainText("Black wins");
+  await expect(button(page, "Try the Ladder")).toBeHidden();
 });
 
 for (const help of ["Hint", "Undo"]) {

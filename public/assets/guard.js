@@ -10,7 +10,7 @@ const shield = Object.assign(document.createElement("div"), { className: "shield
 let byTouch = false;
 // The first click may have been on the page before.
 let guardsClicks = true;
-/** @type {Event | undefined} */
+/** @type {UIEvent | undefined} */
 let input;
 /** @type {Animation | undefined} */
 let keyPause;
@@ -133,6 +133,8 @@ function rescueFocus() {
   focused = undefined;
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   if (!isPrompted()) pauseKeys(REACTION_MS);
+  // Only a pointer's click has a count.
+  else if (!input?.detail) next?.closest(".board")?.scrollIntoView({ block: "nearest" });
 }
 
 new MutationObserver(() => {

@@ -70,6 +70,7 @@ messages! {
     coach_pass(points: u32) { en: "Passing costs about {points} points.", fil: "Mga {points} puntos ang talo sa pag-pass." }
     coach_take_back { en: "Take it back", fil: "Bawiin" }
     coach_play_on { en: "Play on", fil: "Ituloy" }
+    coach_downloading(percent: u8) { en: "Downloading the coach… {percent}%", fil: "Dina-download ang coach… {percent}%" }
     coach_absent {
         en: "The coach could not be downloaded, so this game has none.",
         fil: "Hindi ma-download ang coach, kaya wala ito sa larong ito.",

@@ -13,12 +13,15 @@ use crate::islands::later::{Later, Loaded};
 use crate::islands::preferences::Preferences;
 use crate::text::Language;
 use crate::ui::Mark;
+use crate::ui::table::Table;
 
 #[derive(Clone, Default)]
 pub(super) struct Said {
     pub(super) headline: Option<String>,
     pub(super) remark: Option<String>,
     pub(super) marks: Vec<(Mark, PointSet)>,
+    /// For a screen reader.
+    pub(super) marks_in_words: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +31,7 @@ pub(super) struct Asides {
     pub(super) computer: Computer,
     pub(super) aids: Aids,
     pub(super) preferences: Preferences,
+    pub(super) table: Table,
     pub(super) on_event: Callback<Event>,
     pub(super) said: RwSignal<Said>,
 }
@@ -41,18 +45,26 @@ impl Asides {
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
 fn only_play_asides(asides: Asides) -> Loaded {
-    let Asides { language, session, computer, aids, preferences, on_event, said } = asides;
+    let Asides { language, session, computer, aids, preferences, table, on_event, said } = asides;
     Ok(ViewFn::from(move || {
         aids.start();
         let coach = Coach::new(session, computer, preferences);
         Effect::new(move || {
-            let (advice, absence) = (aids.remark(language), coach.remark(language));
+            let advice = aids.remark(language).map(str::to_owned);
             said.set(Said {
                 headline: aids.advice(language).or_else(|| coach.headline(language)),
-                remark: (advice.map(str::to_owned).or_else(|| ladder::remark(language, session)))
-                    .or(absence.map(str::to_owned)),
+                remark: (advice.or_else(|| coach.download(language)))
+                    .or_else(|| ladder::remark(language, session, preferences))
+                    .or_else(|| coach.remark(language).map(str::to_owned)),
                 marks: coach.marks(),
+                marks_in_words: coach.marks_in_words(language),
             });
+        });
+        // A press on the board is out of turn, and saying so would hide why the game has stopped.
+        Effect::new(move || {
+            if coach.is_asking() && table.shows_refusal() {
+                table.return_to_game();
+            }
         });
         view! { {coach.buttons(language, on_event)} {ladder::offer(language, session, preferences)} }
     }))

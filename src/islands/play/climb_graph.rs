@@ -19,7 +19,7 @@ const MOST_DOTS: usize = 30;
 pub(super) fn climb_graph(language: Language, score: &Score, size: Size) -> Option<AnyView> {
     let games: Vec<(RatedGame, Step)> = score.climb(size).collect();
     let ((first, _), &(last, place)) = (games.first()?, games.last()?);
-    let steps = [first.step].into_iter().chain(games.iter().map(|&(_, step)| step));
+    let steps = [Step::FIRST].into_iter().chain(games.iter().map(|&(_, step)| step));
     let steps: Vec<u8> = steps.map(Step::number).collect();
     let highest = steps.iter().fold(Step::top(size).number() / 3, |most, &step| most.max(step));
     let (mut line, mut dots) = (String::new(), String::new());

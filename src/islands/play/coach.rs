@@ -11,7 +11,7 @@ use super::computer::{Computer, Hold};
 use super::session::Session;
 use crate::browser::engine::{Judge, SEED};
 use crate::islands::preferences::Preferences;
-use crate::text::Language;
+use crate::text::{Language, list};
 use crate::ui::{Button, Mark};
 
 /// A lot is this many points for each line of the board.
@@ -79,6 +79,15 @@ impl Coach {
         Some(language.warning(turn.played, loss, reason))
     }
 
+    pub(super) fn is_asking(self) -> bool {
+        self.warning.read().is_some()
+    }
+
+    pub(super) fn download(self, language: Language) -> Option<String> {
+        let percent = self.computer.hold.get().and_then(|_| self.computer.download())?;
+        Some(language.coach_downloading(percent / 10 * 10))
+    }
+
     pub(super) fn remark(self, language: Language) -> Option<&'static str> {
         let is_playing = self.session.game.read().to_move().is_some();
         (self.is_absent() && is_playing).then(|| language.coach_absent())
@@ -87,6 +96,10 @@ impl Coach {
     pub(super) fn marks(self) -> Vec<(Mark, PointSet)> {
         let reason = self.warning.get().and_then(|warning| warning.reason);
         reason.map(|reason| (Mark::Dot, reason.points)).into_iter().collect()
+    }
+
+    pub(super) fn marks_in_words(self, language: Language) -> Option<String> {
+        Some(language.lesson_marked(&list(self.warning.get()?.reason?.points)))
     }
 
     /// `undo` asks first, if the game is on the Ladder.

@@ -1,5 +1,7 @@
 //! What the table says of the Ladder: its offer, its terms, and where a result leads.
 
+use std::cmp::Ordering;
+
 use leptos::prelude::*;
 use tengen_engine::{Step, Strength};
 use tengen_rules::Setup;
@@ -11,28 +13,36 @@ use crate::islands::setup::local_game;
 use crate::text::Language;
 use crate::ui::Button;
 
-pub(super) fn remark(language: Language, session: Session) -> Option<String> {
+pub(super) fn remark(
+    language: Language,
+    session: Session,
+    preferences: Preferences,
+) -> Option<String> {
     let Some(step) = session.opponent.get().step() else {
-        return is_offered(session).then(|| language.ladder_offer().to_owned());
+        return is_offered(session, preferences).then(|| language.ladder_offer().to_owned());
     };
     let game = session.game.read();
     let size = game.setup().size();
     if game.outcome().is_none() {
         let has_begun = game.history().turns().len() > 1 || session.is_in_progress();
-        let terms =
-            if session.is_rated() { language.ladder_terms() } else { language.ladder_unrated() };
+        let terms = match session.is_rated() {
+            false => language.ladder_unrated(),
+            true if step < session.score.read().place(size) => language.ladder_terms_below(),
+            true => language.ladder_terms(),
+        };
         return (!has_begun).then(|| terms.to_owned());
     }
     if !session.is_rated() {
         return Some(language.ladder_not_moved().to_owned());
     }
-    let (rated, next) =
-        session.score.read().climb(size).find(|(rated, _)| rated.id == session.id())?;
-    Some(match rated.won {
-        true if step >= Step::top(size) => language.ladder_at_top().to_owned(),
-        true => language.ladder_up(step, next),
-        false if next == step => language.ladder_stay(step),
-        false => language.ladder_down(step, next),
+    let climb: Vec<_> = session.score.read().climb(size).collect();
+    let index = climb.iter().position(|(rated, _)| rated.id == session.id())?;
+    let (from, (rated, to)) = (climb[..index].last().map_or(Step::FIRST, |it| it.1), climb[index]);
+    Some(match to.cmp(&from) {
+        _ if rated.won && step >= Step::top(size) => language.ladder_at_top().to_owned(),
+        Ordering::Greater => language.ladder_up(from, to),
+        Ordering::Equal => language.ladder_stay(to),
+        Ordering::Less => language.ladder_down(from, to),
     })
 }
 
@@ -41,7 +51,7 @@ pub(super) fn offer(
     session: Session,
     preferences: Preferences,
 ) -> impl IntoView {
-    let is_offered = Memo::new(move |_| is_offered(session));
+    let is_offered = Memo::new(move |_| is_offered(session, preferences));
     let take = move |()| {
         let played = session.game.read_untracked().setup();
         let Ok(even) = Setup::new(played.size(), 0) else { return };
@@ -62,11 +72,13 @@ pub(super) fn offer(
     }
 }
 
-/// After a game against a level, until a game on the Ladder has been finished.
-fn is_offered(session: Session) -> bool {
+/// After a game against a level, until a game on the Ladder has been finished or set up.
+fn is_offered(session: Session, preferences: Preferences) -> bool {
+    let next = preferences.get().next_game;
     session.opponent.get().level().is_some()
         && session.game.read().outcome().is_some()
         && !session.is_practice()
         && session.score.read().tallies.iter().all(|tally| tally.pairing != Pairing::Ladder)
         && session.opponent.get().step().is_none()
+        && !matches!((next.opponent, next.level), (OpponentKind::Computer, Strength::Step(_)))
 }

@@ -33,7 +33,7 @@ use super::setup::{Place, SetupDialog, local_game};
 use super::storage_notice::StorageNotice;
 use crate::browser::library::Library;
 use crate::browser::page;
-use crate::browser::storage::{Opponent, OpponentKind, SavedGame, Store};
+use crate::browser::storage::{Opponent, OpponentKind, SavedGame, Store, is_even};
 use crate::text::{Language, list};
 use crate::ui::table::{
     Controls, CountSheet, Player, Rewind, Role, Seating, StatusLine, Table, TableView,
@@ -59,10 +59,6 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         Event::Undo { .. } => stakes.help(Callback::new(move |()| _ = session.apply(&[event]))),
         _ => _ = session.apply(&[event]),
     });
-    let said = RwSignal::new(Said::default());
-    let asides = Asides { language, session, computer, aids, preferences, on_event, said }.start();
-    Effect::new(page::mark_ready);
-
     let table = Table::new(Seating {
         language,
         game,
@@ -77,6 +73,11 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         looks_dead: companions.stones_looking_dead(),
         on_event,
     });
+    let said = RwSignal::new(Said::default());
+    let asides =
+        Asides { language, session, computer, aids, preferences, table, on_event, said }.start();
+    Effect::new(page::mark_ready);
+
     let here = Destination {
         has_game_in_progress: Callback::new(move |()| session.is_in_progress()),
         take: Callback::new(move |game| {
@@ -120,8 +121,11 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
     };
     let again_label = Signal::derive(move || {
         let next = preferences.get().next_game;
-        let climbs_on =
-            next.opponent == OpponentKind::Computer && matches!(next.level, Strength::Step(_));
+        let size = game.read().setup().size();
+        let climbs_on = next.opponent == OpponentKind::Computer
+            && (next.setup.size(), next.level)
+                == (size, Strength::Step(session.score.read().place(size)))
+            && is_even(next.setup);
         if climbs_on && session.is_rated() {
             language.ladder_next()
         } else {
@@ -142,6 +146,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
                 {move || asides.view()}
             </StatusLine>
             {other_ways(language, session, setup)}
+            <span class="visually-hidden" aria-live="polite">{move || said.read().marks_in_words.clone()}</span>
         }
     };
 
@@ -209,9 +214,11 @@ fn remark(language: Language, session: Session, computer: Computer) -> Option<St
         Some(Comment::RefusedCount) => language.computer_refused_count().to_owned(),
         Some(Comment::CannotStart) => language.computer_cannot_start().to_owned(),
         None if computer.is_thinking() => match computer.download() {
+            Some(_) if computer.hold.get().is_some() => return None,
             Some(percent) => language.downloading(percent),
             None => language.computer_thinking().to_owned(),
         },
+        Some(Comment::NoNetwork) if session.is_rated() => language.ladder_stand_in().to_owned(),
         Some(Comment::NoNetwork) | None => return None,
     })
 }

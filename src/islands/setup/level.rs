@@ -1,5 +1,7 @@
 //! The computer's level, or its step on the Ladder.
 
+use std::cmp::Ordering;
+
 use leptos::prelude::*;
 use tengen_engine::{Step, Strength};
 
@@ -34,9 +36,14 @@ pub(super) fn fields(language: Language, preferences: Preferences, score: Memo<S
     });
     let chosen = Signal::derive(move || step().map(|step| step.to_string()).unwrap_or_default());
     let on_choose = move |step: String| step.parse().map(Strength::Step).into_iter().for_each(set);
-    let terms = move || match is_even(next.get().setup) {
-        true => language.ladder_setup_terms(),
-        false => language.ladder_setup_uneven(),
+    let terms = move || {
+        let setup = next.get().setup;
+        match step().cmp(&Some(score.read().place(setup.size()))) {
+            _ if !is_even(setup) => language.ladder_setup_uneven(),
+            Ordering::Greater => language.ladder_setup_above(),
+            Ordering::Equal => language.ladder_setup_terms(),
+            Ordering::Less => language.ladder_setup_below(),
+        }
     };
     let is_ladder = Memo::new(move |_| step().is_some());
     view! {

@@ -70,6 +70,10 @@ impl Table {
         self.refused.set(None);
     }
 
+    pub(crate) fn shows_refusal(self) -> bool {
+        self.refused.read().is_some()
+    }
+
     /// Shows the position after so many moves.
     pub(crate) fn rewind_to(self, moves: usize) {
         let last = self.seating.game.read_untracked().history().turns().len();

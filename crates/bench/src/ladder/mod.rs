@@ -59,7 +59,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         // It climbs as a person would, so that its games are close ones.
         let (mut series, climb) = (options.series, Mutex::new(Climb::default()));
         (series.games, climb.lock().step) = (games, start);
-        let record = |step, is_won| climb.lock().record(size, step, is_won);
+        let record = |step, is_won| {
+            // A game that was saved, or ran beside another, may not be against the step that is due.
+            let mut climb = climb.lock();
+            climb.step = step;
+            climb.record(size, step, is_won);
+        };
         venue.meet(series, entrant, || climb.lock().step, record, &mut results)?;
         start = climb.lock().step;
     }

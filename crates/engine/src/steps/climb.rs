@@ -39,8 +39,12 @@ impl Default for Climb {
 }
 
 impl Climb {
-    /// Takes the result of a game against a step, which need not be the one that was due.
+    /// Takes the result of a game against a step, which need not be the one that was due. A win
+    /// against a lower step, or a loss to a higher one, was to be expected and changes nothing.
     pub fn record(&mut self, size: Size, against: Step, is_won: bool) {
+        if against != self.step && is_won == (against < self.step) {
+            return;
+        }
         self.games += 1;
         self.wins += u32::from(is_won);
         let top = Step::top(size).number();

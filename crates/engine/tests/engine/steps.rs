@@ -149,3 +149,23 @@ fn losses_at_the_bottom_do_not_lengthen_the_stride() {
     }
     assert_eq!(climb.step, step(2));
 }
+
+#[test]
+fn against_any_chosen_step_a_win_never_lowers_and_a_loss_never_lifts() {
+    let size = Size::NINE;
+    for (place, chosen) in Step::all(size).flat_map(|it| Step::all(size).map(move |at| (it, at))) {
+        let mut before = Climb::default();
+        before.step = place;
+        let [lost, won] = [false, true].map(|is_won| {
+            let mut climb = before;
+            climb.record(size, chosen, is_won);
+            climb
+        });
+        assert!(lost.step <= place && place <= won.step, "from {place}, against {chosen}");
+        if chosen > place {
+            assert_eq!((lost, won.step), (before, step(chosen.number() + 2).min(Step::top(size))));
+        } else if chosen < place {
+            assert_eq!((won, lost.step), (before, step(chosen.number().max(3) - 2)));
+        }
+    }
+}
