@@ -162,3 +162,31 @@ test("each question is asked in sight, and again after a reload", async ({ page 
   await ready(page);
   await expect(page.getByRole("group", { name: /^Best moves/ })).toBeVisible(SEARCH);
 });
+
+test("another analysed game or a new board ends the quiz, and Back returns to it", async ({
+  page,
+}) => {
+  const question = page.getByRole("heading", { name: /^Mistake 1 of/ });
+  await analyse(page);
+  await pick(page, "(;SZ[9];B[aa];W[ee];B[ia];W[cc];B[ai];W[gg])");
+  await button(page, "Find the mistakes").click();
+  await button(page, "Learn from your mistakes").click(SEARCH);
+  await button(page, "Give up").click();
+  await button(page, "Close").click();
+  await page.goBack();
+  await expectPoint(page, "B8", "white");
+  await button(page, "Learn from your mistakes").click();
+  await expect(question).toBeVisible();
+
+  await page.goForward();
+  await expectPoint(page, "G3", "white");
+  await expect(question).toBeHidden();
+  await page.goBack();
+  await expect(question).toBeVisible();
+
+  await button(page, "New board").click();
+  await button(page, "Create").click();
+  await expect(question).toBeHidden();
+  await page.goBack();
+  await expect(status(page)).toContainText(/Black played D3.*Find a better move/);
+});

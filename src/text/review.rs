@@ -100,8 +100,8 @@ messages! {
         fil: "Hindi mapaandar ang computer. Tingnan ang koneksyon mo, saka subukan ulit.",
     }
     analysis_not_yet {
-        en: "This game is still being played. The computer can help once it is over.",
-        fil: "Nilalaro pa ito. Makakatulong ang computer kapag tapos na ang laro.",
+        en: "This game is still being played. Reload once it is over, and the computer can help.",
+        fil: "Nilalaro pa ito. I-reload kapag tapos na ang laro, at makakatulong na ang computer.",
     }
     analysis_too_long(moves: usize) {
         en: "Only games of up to {moves} moves can be analysed.",

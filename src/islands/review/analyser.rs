@@ -36,6 +36,8 @@ pub(super) struct Analyser {
     analysis: RwSignal<Option<Analysis>>,
     /// The fingerprint of the game that it is of.
     line: StoredValue<u64>,
+    /// Tells one analysis from the next, which may be read back whole at once.
+    serial: StoredValue<u32>,
     /// It was read back, and not searched for on this visit.
     was_kept: StoredValue<bool>,
     lessons: Memo<Vec<Lesson>>,
@@ -62,6 +64,7 @@ impl Analyser {
             study,
             analysis,
             line: StoredValue::new(0),
+            serial: StoredValue::new(0),
             was_kept: StoredValue::new(false),
             lessons,
             variations: RwSignal::default(),
@@ -110,6 +113,7 @@ impl Analyser {
         let plan = if judge == Judge::Network { Analysis::by_network } else { Analysis::new };
         let analysis = self.study.with_untracked(|study| plan(study.record(), study.game_end()))?;
         self.judge.set(judge);
+        *self.serial.write_value() += 1;
         self.line.set_value(self.study.read_untracked().fingerprint());
         self.analysis.set(Some(analysis));
         Ok(())
@@ -144,6 +148,11 @@ impl Analyser {
             Some(analysis) if analysis.is_surveyed() => Stage::Checking,
             Some(_) => Stage::Surveying,
         }
+    }
+
+    /// Which analysis is done, if one is.
+    pub(super) fn finished(self) -> Option<u32> {
+        (self.stage() == Stage::Done).then(|| self.serial.get_value())
     }
 
     pub(super) fn has_begun(self) -> bool {

@@ -38,7 +38,6 @@ pub(super) fn keep(session: Session) -> AnyView {
     });
     keep_analysis(session);
     keep_address(session);
-    session.quiz.keep_place();
     page::ask_before_leaving(move || {
         session.is_saving.get_value() || session.library().has_unsaved_work()
     });

@@ -149,6 +149,7 @@ fn only_review_part(session: Session, part: Part) -> Loaded {
             if session.requests.get_value() == 0 {
                 session.open_addressed();
             }
+            session.quiz.follow_analyses();
             window_event_listener(ev::hashchange, move |_| session.open_addressed());
             (keeping::keep(session), file_panel::panel(session), actions::actions(session))
                 .into_any()

@@ -58,6 +58,10 @@ impl Session {
     }
 
     pub(super) fn open_board(self, size: Size) {
+        if !self.is_untouched() {
+            // So that Back leads to the game before.
+            page::set_fragment("", true);
+        }
         self.next_request();
         self.analyser.forget();
         self.change(|study| *study = Study::blank(size));

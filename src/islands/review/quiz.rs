@@ -8,7 +8,7 @@ use tengen_engine::Position;
 use tengen_rules::{Color, IllegalMove, Move};
 
 use super::address::index_of_node;
-use super::analyser::{Analyser, Stage};
+use super::analyser::Analyser;
 use super::demo::Demonstrator;
 use super::study::Study;
 use crate::browser::tab;
@@ -43,7 +43,7 @@ pub(super) struct Question {
     pub(super) found: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Place {
     /// The game's fingerprint, and the node.
     shown: (u64, usize),
@@ -69,12 +69,6 @@ impl Quiz {
         on_failure: Callback<()>,
     ) -> Self {
         let quiz = Self { study, analyser, demo, question: RwSignal::new(None) };
-        let is_done = Memo::new(move |_| analyser.stage() == Stage::Done);
-        Effect::new(move || {
-            if !is_done.get() {
-                quiz.question.set(None);
-            }
-        });
         // Whatever changes the question drops the search for the last try.
         Effect::new(move || {
             let Some(Question { lesson, phase: Phase::Judging(tried), .. }) = quiz.question.get()
@@ -109,21 +103,15 @@ impl Quiz {
         self.ask(side, 1, 0);
     }
 
-    /// Asks the same question after a reload, which would otherwise show its answer.
-    pub(super) fn keep_place(self) {
-        let shown = move || self.study.with_untracked(|it| (it.fingerprint(), index_of_node(it)));
-        let place = Memo::new(move |_| {
-            let Question { lesson, phase, number, found, .. } = self.question.get()?;
-            let found = found - usize::from(matches!(phase, Phase::Found(_)));
-            Some(Place { shown: shown(), side: lesson.mistake.color, number, found })
-        });
-        Effect::watch(move || place.get(), |place, _, _| tab::remember(PLACE_KEY, place), false);
-        let is_done = Memo::new(move |_| self.analyser.stage() == Stage::Done);
+    /// A question goes with its analysis. It is asked again after a reload or Back, which would
+    /// otherwise show its answer.
+    pub(super) fn follow_analyses(self) {
+        let finished = Memo::new(move |_| self.analyser.finished());
         Effect::new(move || {
-            if is_done.get()
-                && let Some(left) = tab::recall::<Place>(PLACE_KEY).filter(|it| it.shown == shown())
-            {
-                self.ask(left.side, left.number, left.found);
+            let left = finished.get().and_then(|_| tab::recall::<Place>(PLACE_KEY));
+            match left.filter(|left| left.shown == self.shown()) {
+                Some(left) => self.ask(left.side, left.number, left.found),
+                None => self.question.set(None),
             }
         });
     }
@@ -138,6 +126,7 @@ impl Quiz {
     pub(super) fn close(self) {
         self.demo.stop();
         self.question.set(None);
+        tab::remember(PLACE_KEY, &None::<Place>);
         self.study.update(|study| study.step_in_game_to(usize::MAX));
     }
 
@@ -181,8 +170,13 @@ impl Quiz {
             study.go_to(lesson.mistake.node);
             study.step_to(study.step() - 1);
         });
+        tab::remember(PLACE_KEY, &Place { shown: self.shown(), side, number, found });
         let (phase, total) = (Phase::Asking, lessons.len());
         self.question.set(Some(Question { lesson, phase, has_hint: false, number, total, found }));
+    }
+
+    fn shown(self) -> (u64, usize) {
+        self.study.with_untracked(|study| (study.fingerprint(), index_of_node(study)))
     }
 
     fn enter(self, phase: Phase) {
