@@ -71,6 +71,17 @@ test("you may play on", async ({ page }) => {
   await expectPoint(page, "A1", "black");
 });
 
+test("playing on from an earlier position returns to the game", async ({ page }) => {
+  await open(page);
+  await switchOn(page);
+  await cell(page, "A1").click();
+  await expect(button(page, "Play on")).toBeVisible(SEARCH);
+  await button(page, "Previous move").click();
+  await button(page, "Play on").click();
+  await expect(status(page)).toContainText("Your turn", SEARCH);
+  await expectPoint(page, "A1", "black");
+});
+
 test("an answer by keyboard brings the board back into sight", async ({ page }) => {
   await open(page);
   await switchOn(page);

@@ -77,7 +77,9 @@ test("a loss to a chosen step never lifts you, nor a win against one lowers you"
   await choose(page, ["Ladder"], { Step: "2" });
   await expect(page.getByRole("dialog")).toContainText("A win gains nothing.");
   await button(page, "Start game").click();
-  await expect(status(page)).toContainText("too low to move you up");
+  await expect(status(page)).toContainText("but a loss moves you down");
+  await pressAndConfirm(page, "Resign");
+  await expect(status(page)).toContainText("You move down from step 7 to step 6.");
 });
 
 test("the result offers the next opponent only if Setup has no other game waiting", async ({
@@ -164,3 +166,34 @@ for (const [number, level] of [
     await expect(stones(page)).toHaveCount(2, SEARCH);
   });
 }
+
+test("the Ladder's terms leave the whole board in sight, in Filipino too", async ({ page }) => {
+  await haveSaved(page, { opponent: computer("step-1"), events: [] });
+  await open(page, "/fil");
+  await expect(status(page)).toContainText("para umakyat");
+  const [board, dock] = await Promise.all(
+    [".table > .board", ".dock"].map((it) => page.locator(it).boundingBox()),
+  );
+  expect(dock.y).toBeGreaterThanOrEqual(board.y + board.height - 1);
+});
+
+test("at the top, nothing promises a move up", async ({ page }) => {
+  await haveSaved(page, { opponent: computer("step-18"), events: SETTLED });
+  await open(page);
+  await button(page, "Pass").click();
+  await button(page, "Accept count").click(SEARCH);
+  await expect(status(page)).toContainText("You have beaten the top");
+  await choose(page, ["Ladder"]);
+  await expect(page.getByRole("dialog")).toContainText("A win gains nothing.");
+  await button(page, "Start game").click();
+  await expect(status(page)).toContainText("A win will not move you up");
+});
+
+test("a hint on an empty board is not carried into a game on the Ladder", async ({ page }) => {
+  await open(page);
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText(/^Try/, SEARCH);
+  await startGame(page, ["Ladder"]);
+  await expect(status(page)).toContainText(/^Your turn.*Win with no hint/);
+  await expect(button(page, "Hint")).toHaveAttribute("aria-pressed", "false");
+});

@@ -233,3 +233,13 @@ test("where Hint is a pass, Estimate is the count", async ({ page }) => {
   await button(page, "Estimate").click();
   await expect(status(page)).toContainText("Black leads by about 2");
 });
+
+test("a rougher Estimate of the empty board moves no button", async ({ page, context, errors }) => {
+  errors.allow(/net::ERR_|Failed to/);
+  await context.route(/network.*\.wasm/, (route) => route.abort());
+  await open(page);
+  const before = await button(page, "Resign").boundingBox();
+  await button(page, "Estimate").click();
+  await expect(status(page)).toContainText("a rougher guess", SEARCH);
+  expect(await button(page, "Resign").boundingBox()).toEqual(before);
+});

@@ -12,11 +12,11 @@ messages! {
         en: "A win moves you up and a loss down, unless you take a hint or an undo.",
         fil: "Aakyat ka kapag nanalo at bababa kapag natalo, maliban kung mag-hint o mag-undo ka.",
     }
-    ladder_setup_above {
+    ladder_setup_no_risk {
         en: "A win moves you up, unless you take a hint or an undo. A loss costs nothing.",
         fil: "Aakyat ka kapag nanalo, maliban kung mag-hint o mag-undo ka. Hindi ka bababa kapag natalo.",
     }
-    ladder_setup_below {
+    ladder_setup_no_gain {
         en: "A loss moves you down, unless you take a hint or an undo. A win gains nothing.",
         fil: "Bababa ka kapag natalo, maliban kung mag-hint o mag-undo ka. Hindi ka aakyat kapag nanalo.",
     }
@@ -29,7 +29,10 @@ messages! {
     ladder_offer { en: "Want an opponent your own size?", fil: "Gusto mo ng kalabang kapantay mo?" }
     ladder_try { en: "Try the Ladder", fil: "Subukan ang Hagdan" }
     ladder_terms { en: "Win with no hint or undo to move up.", fil: "Manalo nang walang hint o undo para umakyat." }
-    ladder_terms_below { en: "This step is too low to move you up.", fil: "Masyado itong mababa para umakyat ka." }
+    ladder_terms_no_gain {
+        en: "A win will not move you up, but a loss moves you down.",
+        fil: "Hindi ka aakyat kapag nanalo, pero bababa ka kapag natalo.",
+    }
     ladder_stand_in { en: "Another opponent will not move you up.", fil: "Hindi ka aakyat kung iba ang kalaban." }
     ladder_unrated { en: "This game will not move you on the Ladder.", fil: "Hindi ka aakyat o bababa sa larong ito." }
     ladder_help_ask { en: "Play this game just for practice?", fil: "Gawing ensayo na lang ang larong ito?" }

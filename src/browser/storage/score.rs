@@ -97,6 +97,12 @@ impl Score {
         self.climb(size).last().map_or(Climb::default().step, |(_, step)| step)
     }
 
+    /// Whether a win against this step would move them up.
+    pub(crate) fn can_rise(&self, size: Size, against: Step) -> bool {
+        let place = self.place(size);
+        place <= against && place < Step::top(size)
+    }
+
     /// The same level, or on the Ladder the step that is due.
     pub(crate) fn due(&self, level: Strength, size: Size) -> Strength {
         if let Strength::Step(_) = level { Strength::Step(self.place(size)) } else { level }

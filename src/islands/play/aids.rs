@@ -59,8 +59,10 @@ impl Aids {
     }
 
     /// The board can respond without the searches, so the later part of the bundle calls this.
-    pub(super) fn start(self) {
-        Effect::watch(move || self.game.track(), move |_, _, _| self.asked.set(None), false);
+    pub(super) fn start(self, game_id: Memo<u64>) {
+        // One empty board equals another.
+        let shown = move || (game_id.get(), self.game.track());
+        Effect::watch(shown, move |_, _, _| self.asked.set(None), false);
         Effect::new(move || {
             let game = self.game.read();
             self.verdict.set(None);

@@ -47,7 +47,7 @@ impl Asides {
 fn only_play_asides(asides: Asides) -> Loaded {
     let Asides { language, session, computer, aids, preferences, table, on_event, said } = asides;
     Ok(ViewFn::from(move || {
-        aids.start();
+        aids.start(Memo::new(move |_| session.id()));
         let coach = Coach::new(session, computer, preferences);
         Effect::new(move || {
             let advice = aids.remark(language).map(str::to_owned);
@@ -66,6 +66,6 @@ fn only_play_asides(asides: Asides) -> Loaded {
                 table.return_to_game();
             }
         });
-        view! { {coach.buttons(language, on_event)} {ladder::offer(language, session, preferences)} }
+        view! { {coach.buttons(language, table, on_event)} {ladder::offer(language, session, preferences)} }
     }))
 }

@@ -12,6 +12,7 @@ use super::session::Session;
 use crate::browser::engine::{Judge, SEED};
 use crate::islands::preferences::Preferences;
 use crate::text::{Language, list};
+use crate::ui::table::Table;
 use crate::ui::{Button, Mark};
 
 /// A lot is this many points for each line of the board.
@@ -103,12 +104,25 @@ impl Coach {
     }
 
     /// `undo` asks first, if the game is on the Ladder.
-    pub(super) fn buttons(self, language: Language, undo: Callback<Event>) -> impl IntoView {
+    pub(super) fn buttons(
+        self,
+        language: Language,
+        table: Table,
+        undo: Callback<Event>,
+    ) -> impl IntoView {
         move || {
             let color = self.warning.get()?.turn.color;
+            let take_back = move |()| {
+                table.return_to_game();
+                undo.run(Event::Undo { color });
+            };
+            let play_on = move |()| {
+                table.return_to_game();
+                self.let_go();
+            };
             Some(view! {
-                <Button class="small" label=language.coach_take_back() on_press=move |()| undo.run(Event::Undo { color }) />
-                <Button class="small" label=language.coach_play_on() on_press=move |()| self.let_go() />
+                <Button class="small" label=language.coach_take_back() on_press=take_back />
+                <Button class="small" label=language.coach_play_on() on_press=play_on />
             })
         }
     }

@@ -27,7 +27,7 @@ pub(super) fn remark(
         let has_begun = game.history().turns().len() > 1 || session.is_in_progress();
         let terms = match session.is_rated() {
             false => language.ladder_unrated(),
-            true if step < session.score.read().place(size) => language.ladder_terms_below(),
+            true if !session.score.read().can_rise(size, step) => language.ladder_terms_no_gain(),
             true => language.ladder_terms(),
         };
         return (!has_begun).then(|| terms.to_owned());

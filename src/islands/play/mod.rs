@@ -138,6 +138,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
         dispute(language, computer).or_else(|| said.read().headline.clone())
     });
 
+    let is_crowded = Signal::derive(move || remark.get().is_some() || urgent.get().is_some());
     let dock = move || {
         view! {
             <Controls table again_label on_again=new_game review />
@@ -145,7 +146,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
                 {answers(language, session, computer)}
                 {move || asides.view()}
             </StatusLine>
-            {other_ways(language, session, setup)}
+            {other_ways(language, session, setup, is_crowded)}
             <span class="visually-hidden" aria-live="polite">{move || said.read().marks_in_words.clone()}</span>
         }
     };
@@ -256,13 +257,18 @@ fn answers(language: Language, session: Session, computer: Computer) -> impl Int
     }
 }
 
-/// What else there is to do, offered until the first move.
-fn other_ways(language: Language, session: Session, setup: SetupDialog) -> AnyView {
+/// What else there is to do, offered until the first move unless something else needs the room.
+fn other_ways(
+    language: Language,
+    session: Session,
+    setup: SetupDialog,
+    is_crowded: Signal<bool>,
+) -> AnyView {
     let has_begun = move || {
         session.game.with(|game| !game.history().turns().is_empty() || game.outcome().is_some())
     };
     view! {
-        <div class="other-ways" hidden=has_begun>
+        <div class="other-ways" hidden=move || has_begun() || is_crowded.get()>
             <Button class="quiet" label=language.offer_friend() on_press=move |()| setup.open_for_a_friend() />
             <a class="button quiet" href=language.address("/learn")>{language.offer_course()}</a>
         </div>

@@ -1,7 +1,5 @@
 //! The computer's level, or its step on the Ladder.
 
-use std::cmp::Ordering;
-
 use leptos::prelude::*;
 use tengen_engine::{Step, Strength};
 
@@ -37,12 +35,12 @@ pub(super) fn fields(language: Language, preferences: Preferences, score: Memo<S
     let chosen = Signal::derive(move || step().map(|step| step.to_string()).unwrap_or_default());
     let on_choose = move |step: String| step.parse().map(Strength::Step).into_iter().for_each(set);
     let terms = move || {
-        let setup = next.get().setup;
-        match step().cmp(&Some(score.read().place(setup.size()))) {
+        let (setup, score) = (next.get().setup, score.read());
+        match step() {
             _ if !is_even(setup) => language.ladder_setup_uneven(),
-            Ordering::Greater => language.ladder_setup_above(),
-            Ordering::Equal => language.ladder_setup_terms(),
-            Ordering::Less => language.ladder_setup_below(),
+            Some(step) if step > score.place(setup.size()) => language.ladder_setup_no_risk(),
+            Some(step) if !score.can_rise(setup.size(), step) => language.ladder_setup_no_gain(),
+            _ => language.ladder_setup_terms(),
         }
     };
     let is_ladder = Memo::new(move |_| step().is_some());

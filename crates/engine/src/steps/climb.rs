@@ -41,6 +41,7 @@ impl Default for Climb {
 impl Climb {
     /// Takes the result of a game against a step, which need not be the one that was due. A win
     /// against a lower step, or a loss to a higher one, was to be expected and changes nothing.
+    /// Otherwise the stride starts from the higher of the two steps.
     pub fn record(&mut self, size: Size, against: Step, is_won: bool) {
         if against != self.step && is_won == (against < self.step) {
             return;
@@ -55,7 +56,7 @@ impl Climb {
             games if self.wins.is_multiple_of(games) => (2 * self.stride).min(longest),
             _ => self.stride / 2,
         };
-        let (from, stride) = (against.number().min(top), stride.max(1));
+        let (from, stride) = (against.max(self.step).number().min(top), stride.max(1));
         let to = if is_won { (from + stride).min(top) } else { from.saturating_sub(stride) };
         self.step = Step::new(to).unwrap_or(Step::FIRST);
         self.stride = self.step.number().abs_diff(from);

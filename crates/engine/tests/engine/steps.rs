@@ -165,7 +165,7 @@ fn against_any_chosen_step_a_win_never_lowers_and_a_loss_never_lifts() {
         if chosen > place {
             assert_eq!((lost, won.step), (before, step(chosen.number() + 2).min(Step::top(size))));
         } else if chosen < place {
-            assert_eq!((won, lost.step), (before, step(chosen.number().max(3) - 2)));
+            assert_eq!((won, lost.step), (before, step(place.number().max(3) - 2)));
         }
     }
 }
