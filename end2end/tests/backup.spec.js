@@ -106,7 +106,7 @@ test("version 3 is imported, opens whole, and is exported unchanged", async ({ p
   await button(page, "Undo").click();
   await expect(stones(page)).toHaveCount(0);
   await page.getByText("Your record", { exact: true }).click();
-  await expect(page.getByRole("img", { name: /: 5, 7, 6$/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /: 1, 7, 6$/ })).toBeVisible();
 
   await open(page, "/review#saved=4301");
   await expect(page.locator(".review-player", { hasText: /Computer\s*Step 7/ })).toBeVisible();
