@@ -173,13 +173,15 @@ test("another analysed game or a new board ends the quiz, and Back returns to it
   await button(page, "Learn from your mistakes").click(SEARCH);
   await button(page, "Give up").click();
   await button(page, "Close").click();
+  await expect(page).toHaveURL(/at=6$/);
   await page.goBack();
   await expectPoint(page, "B8", "white");
   await button(page, "Learn from your mistakes").click();
   await expect(question).toBeVisible();
+  await expect(page).toHaveURL(/at=0$/);
 
   await page.goForward();
-  await expectPoint(page, "G3", "white");
+  await expectPoint(page, "J9", "black");
   await expect(question).toBeHidden();
   await page.goBack();
   await expect(question).toBeVisible();

@@ -9,7 +9,7 @@ import {
   pressAndConfirm,
   status,
 } from "../support/game.js";
-import { download, games } from "../support/review.js";
+import { download, games, pick } from "../support/review.js";
 
 test("a result is one press from its review, and stays listed until deleted", async ({ page }) => {
   await haveSaved(page, { events: logOf("E5 C3 G7") });
@@ -84,4 +84,23 @@ test("a link to a game that is not there says so", async ({ page, errors }) => {
   await expect(status(page)).toContainText("not in this browser");
   await page.goto("/review#online=nothing");
   await expect(status(page)).toContainText("no game at this link");
+});
+
+test("a step whose address is yet to be written never overwrites another game's", async ({
+  page,
+}) => {
+  await open(page, "/review");
+  await pick(page, "(;SZ[9];B[aa];W[bb];B[cc])");
+  await expect(page).toHaveURL(/#file=/);
+  const address = await page.evaluate(async () => {
+    for (const key of ["Home", "End", "ArrowLeft"]) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    // As Back does, in the moment before `hashchange`.
+    history.replaceState(null, "", "#file=1");
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return location.hash;
+  });
+  expect(address).toBe("#file=1");
 });

@@ -160,13 +160,14 @@ fn keep_address(session: Session) {
     Effect::new(move || {
         // A memo that is only tracked, and never read, is never worked out.
         _ = (place.get(), key.get());
-        let request = session.requests.get_value();
+        let destination = move || (session.requests.get_value(), address::addressed_key());
+        let before = destination();
         match (shown_at.get_value() + ADDRESS_PAUSE_MS).saturating_sub(page::now_ms()) {
             0 => show(),
             wait => spawn_local_scoped_with_cancellation(async move {
                 page::sleep(Duration::from_millis(wait.min(ADDRESS_PAUSE_MS))).await;
-                // The address may by now be that of a game that is being opened.
-                (session.requests.get_value() == request).then(show);
+                // The address may by now be another game's. Back changes it before the page is told.
+                (destination() == before).then(show);
             }),
         }
     });
