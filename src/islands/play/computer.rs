@@ -14,7 +14,7 @@ use crate::browser::storage::{Opponent, Revision};
 
 /// An answer that came at once would hide what the person's own stone did.
 const LEAST_PAUSE: Duration = Duration::from_millis(300);
-/// Than Hard. By the ratings in docs/ladder.md, it is the same step on every board.
+/// By the ratings in docs/ladder.md, about halfway from Easy to Hard on every board.
 const LAST_STEP_NEARER_EASY: u8 = 12;
 
 /// What the computer has to say about the last thing that happened.
