@@ -157,6 +157,11 @@ messages! {
     }
 }
 
+/// A screen reader speaks every change.
+fn in_tens(percent: u8) -> u8 {
+    percent / 10 * 10
+}
+
 impl Language {
     pub(crate) fn level(self, level: Strength) -> String {
         let name = match level {
@@ -169,9 +174,17 @@ impl Language {
         name.to_owned()
     }
 
-    /// In tens, since a screen reader speaks every change.
     pub(crate) fn downloading(self, percent: u8) -> String {
-        self.computer_downloading(percent / 10 * 10)
+        self.computer_downloading(in_tens(percent))
+    }
+
+    pub(crate) fn downloading_coach(self, percent: u8) -> String {
+        self.coach_downloading(in_tens(percent))
+    }
+
+    /// While a search is awaited, and perhaps first the network's `download`.
+    pub(crate) fn looking(self, download: Option<u8>) -> String {
+        download.map_or_else(|| self.aid_looking().to_owned(), |percent| self.downloading(percent))
     }
 
     /// Why the computer answered a pass with a stone, given what is open even after that stone.

@@ -131,10 +131,7 @@ impl Aids {
     pub(super) fn advice(self, language: Language) -> Option<String> {
         let (advice, color) = (self.asked.get()?, self.to_play.get()?);
         Some(match (advice, &*self.verdict.read()) {
-            (_, None) => engine::download().map_or_else(
-                || language.aid_looking().to_owned(),
-                |percent| language.downloading(percent),
-            ),
+            (_, None) => language.looking(engine::download()),
             (_, Some(Err(_))) => language.computer_cannot_start().to_owned(),
             (Advice::Estimate, Some(Ok(Verdict { evaluation, .. }))) => {
                 estimate(language, evaluation.lead)

@@ -50,12 +50,13 @@ fn only_play_asides(asides: Asides) -> Loaded {
         aids.start(Memo::new(move |_| session.id()));
         let coach = Coach::new(session, computer, preferences);
         Effect::new(move || {
-            let advice = aids.remark(language).map(str::to_owned);
+            let (advice, absence) = (aids.remark(language), coach.remark(language));
             said.set(Said {
                 headline: aids.advice(language).or_else(|| coach.headline(language)),
-                remark: (advice.or_else(|| coach.download(language)))
+                remark: advice
+                    .map(str::to_owned)
                     .or_else(|| ladder::remark(language, session, preferences))
-                    .or_else(|| coach.remark(language).map(str::to_owned)),
+                    .or(absence.map(str::to_owned)),
                 marks: coach.marks(),
                 marks_in_words: coach.marks_in_words(language),
             });

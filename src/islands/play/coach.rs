@@ -84,11 +84,6 @@ impl Coach {
         self.warning.read().is_some()
     }
 
-    pub(super) fn download(self, language: Language) -> Option<String> {
-        let percent = self.computer.hold.get().and_then(|_| self.computer.download())?;
-        Some(language.coach_downloading(percent / 10 * 10))
-    }
-
     pub(super) fn remark(self, language: Language) -> Option<&'static str> {
         let is_playing = self.session.game.read().to_move().is_some();
         (self.is_absent() && is_playing).then(|| language.coach_absent())

@@ -215,7 +215,7 @@ fn remark(language: Language, session: Session, computer: Computer) -> Option<St
         Some(Comment::RefusedCount) => language.computer_refused_count().to_owned(),
         Some(Comment::CannotStart) => language.computer_cannot_start().to_owned(),
         None if computer.is_thinking() => match computer.download() {
-            Some(_) if computer.hold.get().is_some() => return None,
+            Some(percent) if computer.hold.get().is_some() => language.downloading_coach(percent),
             Some(percent) => language.downloading(percent),
             None => language.computer_thinking().to_owned(),
         },

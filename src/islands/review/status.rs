@@ -127,13 +127,7 @@ fn in_quiz(session: Session, Question { lesson, phase, .. }: &Question) -> Said 
             language.quiz_ask(&language.played(mistake.color, mistake.played, 0), points),
         ),
         Phase::Hinting => (String::new(), hint(session, lesson)),
-        Phase::Judging(_) => (
-            String::new(),
-            engine::download().map_or_else(
-                || language.aid_looking().to_owned(),
-                |percent| language.downloading(percent),
-            ),
-        ),
+        Phase::Judging(_) => (String::new(), language.looking(engine::download())),
         Phase::Refused(tried, _) if tried == mistake.played => {
             (language.quiz_not_yet().to_owned(), language.quiz_same_move().to_owned())
         }
