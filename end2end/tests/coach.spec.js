@@ -1,14 +1,17 @@
 import { SEARCH, expect, expectAccessible, open, pause, test } from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf } from "../support/game.js";
 import { status, stones } from "../support/game.js";
+import { NETWORK, refuseNetwork } from "../support/network.js";
 
 /** Black's D5 and E5 cut White in two, and are in atari. F5 saves them. */
 const ATARI = logOf("E5 D6 D5 C5 F6 E6 G4 D4 F4 E4");
 
-async function switchOn(page) {
+async function blunderWithCoach(page) {
+  await open(page);
   await page.locator("#settings").click();
   await page.getByRole("checkbox", { name: /^Coach/ }).check();
   await page.keyboard.press("Escape");
+  await cell(page, "A1").click();
 }
 
 test.beforeEach(({ page }) => haveSaved(page, { opponent: computer("easy"), events: ATARI }));
@@ -23,9 +26,7 @@ test("there is no coach until it is asked for", async ({ page }) => {
 
 test("it stops a blunder, also after a reload, and lets a good move by", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await open(page);
-  await switchOn(page);
-  await cell(page, "A1").click();
+  await blunderWithCoach(page);
   await expect(status(page)).toContainText(/A1 costs about \d+ points/, SEARCH);
   await expect(status(page)).not.toContainText("thinking");
   // The dots leave the stones' atari in sight.
@@ -42,9 +43,7 @@ test("it stops a blunder, also after a reload, and lets a good move by", async (
 test("its reason outlasts presses on the board, and a screen reader hears where it is", async ({
   page,
 }) => {
-  await open(page);
-  await switchOn(page);
-  await cell(page, "A1").click();
+  await blunderWithCoach(page);
   await expect(button(page, "Take it back")).toBeVisible(SEARCH);
   await expect(page.locator(".dock [aria-live]")).toHaveText(/^The dots are at .*[A-J]\d/);
   for (const point of ["F5", "D5"]) {
@@ -55,26 +54,20 @@ test("its reason outlasts presses on the board, and a screen reader hears where 
 });
 
 test("while it is downloaded, the page says whom it waits for", async ({ page, context }) => {
-  await context.route(/network.*\.wasm/, () => {});
-  await open(page);
-  await switchOn(page);
-  await cell(page, "A1").click();
+  await context.route(NETWORK, () => {});
+  await blunderWithCoach(page);
   await expect(status(page)).toContainText("Downloading the coach… 0%");
 });
 
 test("you may play on", async ({ page }) => {
-  await open(page);
-  await switchOn(page);
-  await cell(page, "A1").click();
+  await blunderWithCoach(page);
   await button(page, "Play on").click(SEARCH);
   await expect(status(page)).toContainText("Your turn", SEARCH);
   await expectPoint(page, "A1", "black");
 });
 
 test("playing on from an earlier position returns to the game", async ({ page }) => {
-  await open(page);
-  await switchOn(page);
-  await cell(page, "A1").click();
+  await blunderWithCoach(page);
   await expect(button(page, "Play on")).toBeVisible(SEARCH);
   await button(page, "Previous move").click();
   await button(page, "Play on").click();
@@ -83,9 +76,7 @@ test("playing on from an earlier position returns to the game", async ({ page })
 });
 
 test("an answer by keyboard brings the board back into sight", async ({ page }) => {
-  await open(page);
-  await switchOn(page);
-  await cell(page, "A1").click();
+  await blunderWithCoach(page);
   await button(page, "Take it back").focus(SEARCH);
   await page.evaluate(() => scrollTo(0, 400));
   await pause(page);
@@ -95,10 +86,7 @@ test("an answer by keyboard brings the board back into sight", async ({ page }) 
 });
 
 test("without the network it says so, and the game goes on", async ({ page, context, errors }) => {
-  errors.allow(/net::ERR_|Failed to/);
-  await context.route(/network.*\.wasm/, (route) => route.abort());
-  await open(page);
-  await switchOn(page);
-  await cell(page, "A1").click();
+  await refuseNetwork(context, errors);
+  await blunderWithCoach(page);
   await expect(status(page)).toContainText(/Your turn.*coach could not be downloaded/, SEARCH);
 });

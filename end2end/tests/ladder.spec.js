@@ -1,6 +1,7 @@
 import { SEARCH, expect, expectAccessible, open, ready, test } from "../support/fixtures.js";
 import { WALLS, button, cell, choose, computer, haveSaved, logOf } from "../support/game.js";
 import { pressAndConfirm, startGame, status, stones } from "../support/game.js";
+import { refuseNetwork } from "../support/network.js";
 
 /** Black leads by 1.5 points, with nothing left to play for. */
 const SETTLED = logOf(`${WALLS} C3 H3 C7 H7`);
@@ -59,7 +60,7 @@ test("a win moves you up and a loss down, once each, and the record draws it", a
   await expect(step(page)).toHaveValue("1");
 });
 
-test("a loss to a chosen step never lifts you, nor a win against one lowers you", async ({
+test("a loss to a higher step costs nothing, and one to a lower step costs a stride", async ({
   page,
 }) => {
   await haveSaved(page, { opponent: computer("step-5"), events: SETTLED });
@@ -101,8 +102,7 @@ test("the Ladder is not offered after it could not be downloaded", async ({
   context,
   errors,
 }) => {
-  errors.allow(/net::ERR_|Failed to/);
-  await context.route(/network.*\.wasm/, (route) => route.abort());
+  await refuseNetwork(context, errors);
   await open(page);
   await startGame(page, ["Ladder", "White"]);
   await expect(status(page)).toContainText("Another opponent will not move you up.");
@@ -157,8 +157,7 @@ for (const [number, level] of [
     context,
     errors,
   }) => {
-    errors.allow(/net::ERR_|Failed to/);
-    await context.route(/network.*\.wasm/, (route) => route.abort());
+    await refuseNetwork(context, errors);
     await haveSaved(page, { opponent: computer(`step-${number}`), events: logOf("E5") });
     await open(page);
     await expect(status(page)).toContainText("The Ladder could not be downloaded.");

@@ -11,9 +11,8 @@ import {
 } from "../support/fixtures.js";
 import { button, cell, computer, expectPoint, haveSaved, logOf } from "../support/game.js";
 import { pressAndConfirm, startGame, status, stones, WALLS } from "../support/game.js";
+import { NETWORK, refuseNetwork } from "../support/network.js";
 import { pick } from "../support/review.js";
-
-const NETWORK = /\/network-\w+\.\w+\.wasm$/;
 
 /** Black's corner lives only if Black plays H1. */
 const OPEN_LIFE =
@@ -235,8 +234,7 @@ test("where Hint is a pass, Estimate is the count", async ({ page }) => {
 });
 
 test("a rougher Estimate of the empty board moves no button", async ({ page, context, errors }) => {
-  errors.allow(/net::ERR_|Failed to/);
-  await context.route(/network.*\.wasm/, (route) => route.abort());
+  await refuseNetwork(context, errors);
   await open(page);
   const before = await button(page, "Resign").boundingBox();
   await button(page, "Estimate").click();
