@@ -1,4 +1,7 @@
-//! The macro of `src/view.rs`, which says what it is for and has the functions that it calls.
+//! The macro of `src/view.rs`, which says what it is for and has the functions that it calls, and the
+//! attribute of `src/islands/shared/later.rs`.
+
+mod later;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
@@ -17,6 +20,16 @@ const SVG_TAGS: &[&str] = &[
 pub fn view(markup: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let view = rstml::parse2(markup.into()).and_then(|nodes| siblings(&nodes));
     view.unwrap_or_else(Error::into_compile_error).into()
+}
+
+/// Makes a function async, and puts its code in the later part of the bundle. It must return a
+/// `Result<_, SplitLoaderError>`, and is never to be called on the server.
+#[proc_macro_attribute]
+pub fn later_part(
+    _: proc_macro::TokenStream,
+    item: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    syn::parse(item).map_or_else(Error::into_compile_error, later::expand).into()
 }
 
 fn siblings(nodes: &[Node]) -> Result<TokenStream> {

@@ -1,9 +1,9 @@
 //! What a match can begin without: all that lies under the buttons, the sounds and the score.
 
 use leptos::prelude::*;
-use leptos::wasm_split::wasm_split;
 use tengen_match::Stage;
 use tengen_rules::{ByColor, ClockFace};
+use tengen_view::later_part;
 
 use super::additions::Additions;
 use super::arranging::Arranger;
@@ -19,7 +19,7 @@ use crate::islands::shared::matches;
 use crate::ui::table::{CountSheet, Rewind, Table};
 use crate::view::view;
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 pub(super) fn only_online_rest(
     online: Online,
     store: Store,

@@ -1,6 +1,6 @@
 //! Views whose code arrives after the board responds.
 //!
-//! Each comes from a function under `#[wasm_split(later, …)]`. The build moves whatever only those
+//! Each comes from a function under `#[later_part]`. The build moves whatever only those
 //! functions reach into a file of its own. One whose name starts as `only_review_` does is left out of
 //! every other bundle.
 

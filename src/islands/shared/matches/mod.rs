@@ -8,7 +8,7 @@ mod moving;
 mod watch;
 
 use leptos::prelude::*;
-use leptos::wasm_split::wasm_split;
+use tengen_view::later_part;
 
 pub(crate) use self::inviting::{create_invitation, forget_invitation_attempt};
 pub(crate) use self::keeping::fetch_into;
@@ -26,7 +26,7 @@ pub(crate) fn mark_navigation(language: Language, store: Store) -> AnyView {
     live(move || later.view())
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn load_mark(language: Language, store: Store) -> Loaded {
     Ok(ViewFn::from(move || _ = Matches::watch(language, store, Pace::Background)))
 }

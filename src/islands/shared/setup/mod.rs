@@ -8,9 +8,9 @@ mod terms;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::wasm_split::wasm_split;
 use tengen_match::Terms;
 use tengen_rules::Color;
+use tengen_view::later_part;
 
 use self::draft::Draft;
 use super::later::{Later, Loaded};
@@ -77,7 +77,7 @@ pub(crate) fn local_game(next: NextGame) -> Option<SavedGame> {
     Some(SavedGame::new(next.setup, opponent))
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn load_content(setup: SetupDialog) -> Loaded {
     Ok(ViewFn::from(move || content(setup)))
 }
