@@ -1,29 +1,16 @@
-//! Runs a small residual network that judges Go positions on 2 to 19 lines.
+//! Runs networks that judge Go positions on 2 to 19 lines: our own small one, and KataGo's.
 //!
-//! The trunk is integer arithmetic, and the rest uses only floating-point operations that round
-//! alike everywhere, so the same [`Inputs`] give the same [`Outputs`] on every platform.
-//! `training/model.py` is the same network in PyTorch.
+//! The convolutions are integer arithmetic, and the rest uses only floating-point operations that
+//! round alike everywhere, so the same inputs give the same outputs on every platform.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `weights` | The file format |
-//! | `convolution` | The 3×3 layers, where nearly all the time goes |
-//! | `pooling` | What the stones of a group, and the whole board, tell each other |
-//! | `network` | The layers in order |
+//! | `products` | The multiplication of matrices, where nearly all the time of both kinds goes |
+//! | `own` | Tengen's network |
+//! | `katago` | KataGo's, as `tengen-weights` reads them |
 
-mod convolution;
-mod grid;
-mod inputs;
-mod network;
-mod pooling;
-mod weights;
+pub mod katago;
+mod own;
+mod products;
 
-pub use inputs::{Inputs, Outputs};
-pub use network::Network;
-pub use weights::WeightsError;
-
-/// The width of the trunk.
-pub const CHANNELS: usize = 48;
-
-/// The weights that ship with this release, for [`Network::from_bytes`].
-pub static WEIGHTS: &[u8] = include_bytes!("../weights.bin");
+pub use own::{CHANNELS, Inputs, Network, Outputs, WEIGHTS, WEIGHTS_BYTES, WeightsError};

@@ -2,10 +2,11 @@ use std::fmt;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::convolution::{Convolution, Merge, Scratch};
-use crate::grid::{Cell, Grid, UNIT};
-use crate::weights::{Layer, Reader, WeightsError};
-use crate::{CHANNELS, Inputs, Outputs, pooling};
+use super::convolution::{Convolution, Merge, Scratch};
+use super::grid::{Cell, Grid, UNIT};
+use super::inputs::{Inputs, Outputs};
+use super::pooling;
+use super::weights::{CHANNELS, Layer, Reader, WeightsError};
 
 const PLANES: usize = u32::BITS as usize;
 const HIDDEN: usize = 32;

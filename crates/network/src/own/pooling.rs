@@ -1,7 +1,8 @@
 //! Ways for distant points to hear of each other, which a few 3×3 layers cannot give.
 
-use crate::CHANNELS;
-use crate::grid::{CEILING, Grid, LANES, UNIT};
+use super::grid::{CEILING, Grid, UNIT};
+use super::weights::CHANNELS;
+use crate::products::LANES;
 
 /// The mean of each rectified channel over the board, and then the largest of each.
 #[inline(always)]

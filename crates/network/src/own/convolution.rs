@@ -1,45 +1,26 @@
 //! A 3×3 convolution of rectified inputs, by Winograd's F(2×2, 3×3).
 //!
 //! Each 2×2 tile of outputs takes 16 products for a pair of channels in place of 36. The transforms
-//! only add and subtract, so in integers the result is exact. The products are 16-bit dot products,
-//! one instruction in wasm and on x86.
+//! only add and subtract, so in integers the result is exact.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i16x16, i32x8};
 
-use crate::CHANNELS;
-use crate::grid::{CEILING, Cell, Grid, LANES, SIDE, UNIT, VECTORS};
-use crate::weights::Layer;
+use super::grid::{CEILING, Cell, Grid, SIDE, UNIT, VECTORS};
+use super::weights::{CHANNELS, Layer};
+use crate::products::{LANES, ROUNDER, ROWS, Rows, Square, Sums, multiply};
 
-/// Tiles multiplied at once. With one more, their sums no longer fit V8's registers.
-const TILES: usize = 4;
 /// The values of a transformed tile.
 const TERMS: usize = 16;
-const PAIRS: usize = CHANNELS / 2;
-/// Vectors of eight 32-bit sums.
-const EIGHTS: usize = CHANNELS / 8;
 
-/// Adding this to a float leaves the nearest integer in its lowest bits.
-const ROUNDER: f32 = (3 << 22) as f32;
-
-/// For each pair of input channels, the two weights of every output side by side.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Matrix([[[i16; LANES]; EIGHTS]; PAIRS]);
-
-#[repr(align(64))]
 pub(crate) struct Scratch {
-    /// Each 32 bits hold a pair of channels.
-    inputs: [[[i32; PAIRS]; TILES]; TERMS],
-    sums: [[[[i32; 8]; EIGHTS]; TILES]; TERMS],
+    inputs: [[Rows; VECTORS]; TERMS],
+    sums: [Sums; TERMS],
 }
 
 impl Scratch {
     pub(crate) fn new() -> Box<Self> {
-        Box::new(Self {
-            inputs: [[[0; PAIRS]; TILES]; TERMS],
-            sums: [[[[0; 8]; EIGHTS]; TILES]; TERMS],
-        })
+        Box::new(Self { inputs: Default::default(), sums: Default::default() })
     }
 }
 
@@ -51,9 +32,9 @@ pub(crate) enum Merge {
 }
 
 pub(crate) struct Convolution {
-    terms: Box<[Matrix]>,
-    /// How many pairs of channels it reads.
-    pairs: usize,
+    /// By band of outputs, term, and band of inputs.
+    terms: Vec<[[Square; VECTORS]; TERMS]>,
+    bands_in: usize,
     scales: [f32; CHANNELS],
     biases: [f32; CHANNELS],
 }
@@ -62,7 +43,7 @@ impl Convolution {
     /// The layer's weights run by output, row, column and input. It may have fewer inputs than channels.
     pub(crate) fn new(layer: &Layer) -> Self {
         let inputs = layer.weights.len() / (9 * CHANNELS);
-        let mut terms = vec![Matrix([[[0; LANES]; EIGHTS]; PAIRS]); TERMS];
+        let mut terms = vec![[[Square::default(); VECTORS]; TERMS]; VECTORS];
         // Twice the usual transform on each axis, which keeps it whole.
         let spread = |[a, b, c]: [i16; 3]| [2 * a, a + b + c, a - b + c, 2 * c];
         for (output, kernel) in layer.weights.chunks_exact(9 * inputs).enumerate() {
@@ -73,15 +54,15 @@ impl Convolution {
                 let rows = [0, 1, 2].map(|row| spread([0, 1, 2].map(|column| weight(row, column))));
                 for column in 0..4 {
                     for (row, term) in spread(rows.map(|row| row[column])).into_iter().enumerate() {
-                        terms[4 * row + column].0[input / 2][output / 8]
-                            [output % 8 * 2 + input % 2] = term;
+                        terms[output / LANES][4 * row + column][input / LANES]
+                            .set(input, output, term);
                     }
                 }
             }
         }
         Self {
-            terms: terms.into(),
-            pairs: inputs.div_ceil(2),
+            terms,
+            bands_in: inputs.div_ceil(LANES),
             scales: std::array::from_fn(|output| layer.scales[output] / 4.0),
             biases: std::array::from_fn(|output| layer.biases[output]),
         }
@@ -100,25 +81,23 @@ impl Convolution {
         let biases = std::array::from_fn(|channel| UNIT * (self.biases[channel] + shift[channel]));
         let across = input.lines.div_ceil(2);
         let corner = |tile| (2 * (tile / across), 2 * (tile % across));
-        for first in (0..across * across).step_by(TILES) {
-            let count = TILES.min(across * across - first);
+        // The last four terms make only a tile's second row, which may lie off the board.
+        let with_two_rows = across * (input.lines / 2);
+        for first in (0..across * across).step_by(ROWS) {
+            let count = ROWS.min(across * across - first);
             for slot in 0..count {
                 transform_input(simd, input, corner(first + slot), slot, scratch);
             }
-            // The last four terms make only a tile's second row, which may lie off the board.
-            let needed = if corner(first).0 + 1 < input.lines { TERMS } else { TERMS - 4 };
-            for (term, matrix) in self.terms.iter().enumerate().take(needed) {
-                let (inputs, sums) = (&scratch.inputs[term], &mut scratch.sums[term]);
-                let matrix = &matrix.0[..self.pairs];
-                match (count, S::i32s::LEN) {
-                    // A square number of tiles leaves one over, or none.
-                    (1, _) => multiply::<S, 1, 3>(simd, inputs, matrix, sums),
-                    (_, ..8) => multiply::<S, TILES, 1>(simd, inputs, matrix, sums),
-                    _ => multiply::<S, TILES, 2>(simd, inputs, matrix, sums),
+            for (vector, terms) in self.terms.iter().enumerate() {
+                for (term, weights) in terms.iter().enumerate() {
+                    let needed = match term < TERMS - 4 {
+                        true => count,
+                        false => count.min(with_two_rows.saturating_sub(first)),
+                    };
+                    let inputs = &scratch.inputs[term][..self.bands_in];
+                    multiply(simd, (inputs, needed), weights, &mut scratch.sums[term]);
                 }
-            }
-            for slot in 0..count {
-                for vector in 0..VECTORS {
+                for slot in 0..count {
                     let low = self.transform_output(simd, scratch, slot, 2 * vector, &biases);
                     let high = self.transform_output(simd, scratch, slot, 2 * vector + 1, &biases);
                     store(output, corner(first + slot), vector, (low, high), merge);
@@ -141,7 +120,7 @@ impl Convolution {
         for (row, terms) in rows.iter_mut().zip(scratch.sums.as_chunks::<4>().0) {
             let mut sums = [i32x8::splat(simd, 0); 4];
             for (sum, term) in sums.iter_mut().zip(terms) {
-                *sum = i32x8::load_array_ref(simd, &term[slot][eight]);
+                *sum = i32x8::load_array_ref(simd, &term.0[slot][eight % 2]);
             }
             *row = gather(sums);
         }
@@ -191,34 +170,8 @@ fn transform_input<S: Simd>(
         for column in 0..4 {
             let terms = scatter([a[column], b[column], c[column], d[column]]);
             for (row, term) in terms.into_iter().enumerate() {
-                let pairs = scratch.inputs[4 * row + column][slot].as_chunks_mut().0;
-                term.bitcast::<i32x8<S>>().store_array(&mut pairs[vector]);
-            }
-        }
-    }
-}
-
-/// One term of the first `COUNT` tiles times its matrix, `WIDTH` vectors of outputs at a time.
-#[inline(always)]
-fn multiply<S: Simd, const COUNT: usize, const WIDTH: usize>(
-    simd: S,
-    inputs: &[[i32; PAIRS]; TILES],
-    matrix: &[[[i16; LANES]; EIGHTS]],
-    output: &mut [[[i32; 8]; EIGHTS]; TILES],
-) {
-    for part in 0..EIGHTS / WIDTH {
-        let mut sums = [[i32x8::splat(simd, 0); WIDTH]; COUNT];
-        for (pair, weights) in matrix.iter().enumerate() {
-            for (sums, inputs) in sums.iter_mut().zip(inputs) {
-                let input: i16x16<S> = i32x8::splat(simd, inputs[pair]).bitcast();
-                for (sum, weights) in sums.iter_mut().zip(&weights.as_chunks::<WIDTH>().0[part]) {
-                    *sum += input.pairwise_dot_product(i16x16::load_array_ref(simd, weights));
-                }
-            }
-        }
-        for (sums, output) in sums.iter().zip(&mut *output) {
-            for (sum, output) in sums.iter().zip(&mut output.as_chunks_mut::<WIDTH>().0[part]) {
-                sum.store_array(output);
+                let pairs = &mut scratch.inputs[4 * row + column][vector].0[slot];
+                term.bitcast::<i32x8<S>>().store_array(pairs);
             }
         }
     }

@@ -1,14 +1,13 @@
 //! The activations of one layer.
 
-use crate::CHANNELS;
+use super::weights::CHANNELS;
+use crate::products::LANES;
 
 /// The integer that stands for 1.
 pub(crate) const UNIT: f32 = 256.0;
 /// A convolution adds four activations in 16 bits, so none may be larger.
 pub(crate) const CEILING: i16 = i16::MAX / 4;
 
-/// Channels in a vector of 16-bit integers.
-pub(crate) const LANES: usize = 16;
 pub(crate) const VECTORS: usize = CHANNELS / LANES;
 
 /// The largest board, rounded up to whole tiles, with a border.

@@ -4,7 +4,13 @@
 //! of use. A layer is a little-endian `f32` scale for each output, a bias for each likewise, and
 //! one signed byte for each weight, output by output.
 
-use crate::CHANNELS;
+/// The width of the trunk.
+pub const CHANNELS: usize = 48;
+
+/// The weights that ship with this release, for [`Network::from_bytes`](crate::Network::from_bytes).
+pub static WEIGHTS: &[u8] = include_bytes!("../../weights.bin");
+/// Their size, for a program that does not hold them.
+pub const WEIGHTS_BYTES: usize = include_bytes!("../../weights.bin").len();
 
 const MAGIC: &[u8] = b"TGN\x01";
 
