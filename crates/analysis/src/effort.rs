@@ -1,6 +1,6 @@
 //! Every tuning constant of the analysis.
 
-use tengen_engine::Method;
+use tengen_engine::Network;
 use tengen_rules::Size;
 
 /// How many of each side's moves get a second look.
@@ -13,6 +13,23 @@ pub(crate) const PRAISED: usize = 2;
 const SURVEY_PLAYOUTS: u32 = 90_000;
 /// Visits on 19×19, for the survey of the whole game. Smaller boards get more in the same time.
 const SURVEY_VISITS: u32 = 3_200;
+/// The same for KataGo's networks, which see more in a visit and take longer over it.
+const KATAGO_SURVEY_VISITS: u32 = 1_000;
+
+/// What searches the positions. The better it is, the less effort it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judge {
+    Playouts,
+    BuiltIn,
+    /// Any network in KataGo's format.
+    KataGo,
+}
+
+impl From<&Network> for Judge {
+    fn from(network: &Network) -> Self {
+        if network.is_own() { Self::BuiltIn } else { Self::KataGo }
+    }
+}
 
 /// In playouts, or in visits of the network's search.
 #[derive(Clone, Copy, Debug)]
@@ -32,10 +49,12 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(crate) fn new(method: Method, size: Size, positions: usize) -> Self {
-        match method {
-            Method::Playouts => Self::by_playouts(size, positions),
-            Method::Network => Self::by_network(size, positions),
+    pub(crate) fn new(judge: Judge, size: Size, positions: usize) -> Self {
+        let share = |visits: u32, least, most| (visits / positions as u32).clamp(least, most);
+        match judge {
+            Judge::Playouts => Self::by_playouts(size, positions),
+            Judge::BuiltIn => Self::by_network(size, [share(SURVEY_VISITS, 4, 40), 100, 70]),
+            Judge::KataGo => Self::by_network(size, [share(KATAGO_SURVEY_VISITS, 3, 16), 64, 44]),
         }
     }
 
@@ -49,7 +68,8 @@ impl Effort {
         Self { sketch: None, survey, rethink, trial, trials: 2, least_loss }
     }
 
-    fn by_network(size: Size, positions: usize) -> Self {
+    /// Takes the visits on 19×19.
+    fn by_network(size: Size, [survey, rethink, trial]: [u32; 3]) -> Self {
         let (times, least_loss) = match size.lines() {
             0..=9 => (3, 3.0),
             10..=13 => (2, 4.0),
@@ -57,9 +77,9 @@ impl Effort {
         };
         Self {
             sketch: Some(1),
-            survey: times * (SURVEY_VISITS / positions as u32).clamp(4, 40),
-            rethink: times * 100,
-            trial: times * 70,
+            survey: times * survey,
+            rethink: times * rethink,
+            trial: times * trial,
             trials: 1,
             least_loss,
         }

@@ -11,14 +11,14 @@
 //! 4. Who owns what after each gives a [`Lesson`] its [`Reason`].
 //!
 //! ```
-//! use tengen_analysis::Analysis;
-//! use tengen_engine::Method;
+//! use tengen_analysis::{Analysis, Judge};
+//! use tengen_engine::Network;
 //! use tengen_record::Collection;
 //!
 //! let (record, _) = Collection::from_text("(;SZ[5];B[cc])")?.open(0)?;
-//! let mut analysis = Analysis::new(&record, record.end_of(record.root()), Method::Network)?;
+//! let mut analysis = Analysis::new(&record, record.end_of(record.root()), Judge::BuiltIn)?;
 //! while let Some(search) = analysis.next_search(&record) {
-//!     analysis.report(search.ticket, search.run());
+//!     analysis.report(search.ticket, search.run(&Network::built_in()));
 //! }
 //! assert!(analysis.is_done() && analysis.leads().all(|lead| lead > Some(0.0)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -40,12 +40,13 @@ mod trial;
 
 use std::collections::VecDeque;
 
-use tengen_engine::{Evaluation, Method};
+use tengen_engine::Evaluation;
 use tengen_record::{NodeId, Record};
 use tengen_rules::{Color, Move};
 
 use count::FinalCount;
 pub use drill::Drill;
+pub use effort::Judge;
 use effort::{Effort, PRAISED, SUSPECTS};
 use episode::{Moment, episodes};
 pub use lesson::Lesson;
@@ -68,7 +69,7 @@ pub struct TooLong;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     steps: Vec<Step>,
-    method: Method,
+    judge: Judge,
     effort: Effort,
     count: Option<FinalCount>,
     waiting: VecDeque<Ticket>,
@@ -80,8 +81,8 @@ pub struct Analysis {
 impl Analysis {
     pub const MOST_MOVES: usize = 1000;
 
-    /// Plans the analysis of the line that ends at `end`. The network is both quicker and far better.
-    pub fn new(record: &Record, end: NodeId, method: Method) -> Result<Self, TooLong> {
+    /// Plans the analysis of the line that ends at `end`. A network is both quicker and far better.
+    pub fn new(record: &Record, end: NodeId, judge: Judge) -> Result<Self, TooLong> {
         let line = record.path_to(end);
         if line.len() > Self::MOST_MOVES + 1 {
             return Err(TooLong);
@@ -91,10 +92,10 @@ impl Analysis {
             let turn = record.played(node);
             Step::new(node, turn.and_then(|(color, at)| Some((color, at, numbers.next()?))))
         };
-        let effort = Effort::new(method, record.size(), line.len());
+        let effort = Effort::new(judge, record.size(), line.len());
         let passes = effort.sketch.map(|_| Task::Sketch).into_iter().chain([Task::Survey]);
         Ok(Self {
-            method,
+            judge,
             effort,
             count: FinalCount::of(record, &line),
             waiting: passes
@@ -134,7 +135,7 @@ impl Analysis {
                 Task::Survey => !is_after_pass || ticket.step + 2 < self.steps.len(),
                 Task::Sketch | Task::Trial(..) => true,
             },
-            method: self.method,
+            judge: self.judge,
             effort: self.playouts(ticket),
             seed: (ticket.step + round * self.steps.len()) as u64,
             ticket,

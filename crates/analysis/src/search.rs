@@ -1,13 +1,15 @@
 //! The searches that an analysis asks for.
 
-use tengen_engine::{Evaluation, Method, Position, evaluate};
+use tengen_engine::{Evaluation, Method, Network, Position, evaluate};
 use tengen_record::{NodeId, Record};
 use tengen_rules::Color;
+
+use crate::effort::Judge;
 
 /// The arguments for one search, which are those of [`tengen_engine::evaluate`].
 #[derive(Clone, Debug)]
 pub struct Search {
-    pub method: Method,
+    pub judge: Judge,
     pub position: Position,
     pub effort: u32,
     pub seed: u64,
@@ -17,9 +19,17 @@ pub struct Search {
 }
 
 impl Search {
-    /// Runs it here, with the same result as in the page's workers.
-    pub fn run(&self) -> Evaluation {
-        evaluate(self.method, self.position.clone(), self.effort, self.seed, self.is_rough)
+    /// Runs it here, with the same result as in the page's workers. Playouts need no `network`.
+    pub fn run(&self, network: &Network) -> Evaluation {
+        let Self { effort, seed, is_rough, .. } = *self;
+        match self.judge {
+            Judge::Playouts => {
+                evaluate(Method::Playouts, self.position.clone(), effort, seed, is_rough)
+            }
+            Judge::BuiltIn | Judge::KataGo => {
+                network.evaluate(self.position.clone(), effort, seed, is_rough)
+            }
+        }
     }
 }
 

@@ -115,7 +115,7 @@ mod tests {
         };
         let [played, other] = [played, better].map(|leads| leads.iter().map(trial).collect());
         Trials { played, other }.confirmed_loss(Effort::new(
-            Method::Playouts,
+            crate::Judge::Playouts,
             tengen_rules::Size::NINE,
             1,
         ))

@@ -1,9 +1,9 @@
 //! What one move leads to. Moves are weighed by searching the positions after them alike.
 
-use tengen_engine::{Evaluation, Method, Position};
+use tengen_engine::{Evaluation, Position};
 use tengen_rules::{Color, IllegalMove, Move, Point, Size};
 
-use crate::effort::Effort;
+use crate::effort::{Effort, Judge};
 use crate::search::sign;
 
 /// As much of a line as a person can follow, and a short search can vouch for.
@@ -28,8 +28,8 @@ impl Trial {
     }
 
     /// The visits, or else the playouts, that an [`Analysis`](crate::Analysis) gives to a trial.
-    pub fn effort(size: Size, method: Method) -> u32 {
-        Effort::new(method, size, 1).trial
+    pub fn effort(size: Size, judge: Judge) -> u32 {
+        Effort::new(judge, size, 1).trial
     }
 
     pub fn new(mover: Color, played: Move, after: Evaluation) -> Self {

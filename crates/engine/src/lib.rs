@@ -1,4 +1,4 @@
-//! A Go engine with two searches: one by playouts, and one on a small network.
+//! A Go engine with two searches: one by playouts, and one on a network, which is our own or KataGo's.
 //!
 //! [`choose`] gives the move of any [`Strength`], [`evaluate`] gives advice, and [`judge()`] finds the
 //! dead stones of a finished game. A program that names only [`Player`] does not link the network, and
@@ -12,7 +12,7 @@
 //! | `board` | A fast board, and tactics on it |
 //! | `position` | What a search is asked, and the terms in which it answers |
 //! | `playouts` | The search by playouts |
-//! | `neural` | The search by the network |
+//! | `neural` | The search by a network |
 //! | `judge` | Dead stones, passing, resigning and advice |
 //! | `opponents` | The levels, the Ladder, and their use of time |
 
@@ -25,7 +25,7 @@ mod position;
 mod random;
 
 pub use judge::{Choice, Ending, Evaluation, Judgement, judge, judge_by_playouts};
-pub use neural::Aim;
+pub use neural::{Aim, Glance, Network, NetworkError, Refinements};
 pub use opponents::{
     Budget, Climb, Ladder, Master, Method, Opponent, ParseStepError, ParseStrengthError, Player,
     Progress, RatedGame, Searcher, Seat, Step, Strength, choose, evaluate,

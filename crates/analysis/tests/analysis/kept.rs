@@ -1,7 +1,7 @@
 //! An analysis taken up from its results.
 
+use tengen_analysis::Judge;
 use tengen_analysis::Results;
-use tengen_engine::Method;
 
 use crate::{CORNER, by_network, named, plan, record};
 
@@ -12,7 +12,7 @@ fn kept_results_give_the_same_findings_without_a_search() {
     let kept: Results =
         serde_json::from_str(&serde_json::to_string(first.results()).unwrap()).unwrap();
 
-    let mut again = plan(&record, Method::Network).unwrap();
+    let mut again = plan(&record, Judge::BuiltIn).unwrap();
     again.restore(&Results::default());
     assert_eq!(again.progress(), 0.0);
     again.restore(&kept);

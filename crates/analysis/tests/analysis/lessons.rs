@@ -1,5 +1,5 @@
 use serde_json::json;
-use tengen_analysis::{Cause, Lesson, Reason, Story, Trial, position_at};
+use tengen_analysis::{Cause, Judge, Lesson, Reason, Story, Trial, position_at};
 use tengen_engine::{Method, Position, evaluate};
 use tengen_record::Record;
 use tengen_rules::Color::{Black, White};
@@ -35,7 +35,7 @@ fn only_lesson(record: &Record, color: Color) -> Lesson {
 fn trial(position: &Position, played: &str) -> Trial {
     let played = played.parse().unwrap();
     let after = Trial::position_after(position, played).unwrap();
-    let effort = Trial::effort(position.history.board().size(), Method::Network);
+    let effort = Trial::effort(position.history.board().size(), Judge::BuiltIn);
     Trial::new(position.to_move, played, evaluate(Method::Network, after, effort, 1, true))
 }
 

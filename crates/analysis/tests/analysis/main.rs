@@ -4,8 +4,8 @@ mod blunders;
 mod kept;
 mod lessons;
 
-use tengen_analysis::{Analysis, Search, TooLong};
-use tengen_engine::{Evaluation, Method};
+use tengen_analysis::{Analysis, Judge, Search, TooLong};
+use tengen_engine::{Evaluation, Network};
 use tengen_record::{Collection, Record};
 use tengen_rules::{Board, Color};
 
@@ -53,15 +53,19 @@ fn open(sgf: &str) -> Record {
 }
 
 fn analyse(record: &Record, workers: usize, engine: impl FnMut(&Search) -> Evaluation) -> Analysis {
-    run(plan(record, Method::Playouts).unwrap(), record, workers, engine)
+    run(plan(record, Judge::Playouts).unwrap(), record, workers, engine)
 }
 
 fn by_network(record: &Record, workers: usize) -> Analysis {
-    run(plan(record, Method::Network).unwrap(), record, workers, Search::run)
+    run(plan(record, Judge::BuiltIn).unwrap(), record, workers, search)
 }
 
-fn plan(record: &Record, method: Method) -> Result<Analysis, TooLong> {
-    Analysis::new(record, record.end_of(record.root()), method)
+fn search(search: &Search) -> Evaluation {
+    search.run(&Network::built_in())
+}
+
+fn plan(record: &Record, judge: Judge) -> Result<Analysis, TooLong> {
+    Analysis::new(record, record.end_of(record.root()), judge)
 }
 
 /// Runs so many searches at a time, and reports the last one first.

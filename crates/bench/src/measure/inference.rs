@@ -1,12 +1,14 @@
 //! How fast the network is, alone and inside its search.
 
 use std::hint::black_box;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use tengen_engine::{Aim, Master, Position, Searcher};
-use tengen_network::{Network, WEIGHTS};
+use tengen_engine::{Aim, Master, Network, Position, Searcher};
+use tengen_network::{WEIGHTS, katago};
 use tengen_rules::{Color, Event, Game, Setup, Size};
+use tengen_weights::Model;
 
 use super::speed::{median, time_in_worker};
 
@@ -19,22 +21,26 @@ pub(crate) struct Options {
     /// `tengen` beside this program
     #[arg(long)]
     wasm: bool,
-    /// Other weights than the built-in ones, for the native figures
-    #[arg(long, value_parser = Network::load)]
-    weights: Option<&'static Network>,
+    /// A KataGo network to time in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// Then grow the tree in wasm to its limit, to see how much memory a worker can take
+    #[arg(long, requires = "wasm")]
+    full_tree: bool,
     /// Measurements on each board, of which the median is shown
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u64).range(1..))]
     rounds: u64,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let network: &Network = match options.weights {
-        Some(network) => network,
-        None => Box::leak(Box::new(Network::from_bytes(WEIGHTS)?)),
-    };
+    let file = options.weights.as_ref().map(tengen_weights::read_file).transpose()?;
+    let model = file.map(|file| Model::from_katago(&file)).transpose()?;
+    let (own, katago) =
+        (tengen_network::Network::from_bytes(WEIGHTS)?, model.as_ref().map(katago::Network::new));
+    let network = model.as_ref().map_or_else(Network::built_in, Network::from);
     for size in Size::STANDARD {
         let position = middle_game(size)?;
-        let inputs = position.inputs();
+        let (own_inputs, katago_inputs) = (position.inputs(), position.katago_inputs());
         let micros = |times: u32, work: &dyn Fn(u64)| {
             let round = |seed| {
                 let start = Instant::now();
@@ -45,23 +51,25 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         };
         let repeated =
             |work: &dyn Fn()| micros(EVALUATIONS, &|_| (0..EVALUATIONS).for_each(|_| work()));
-        let planes = repeated(&|| _ = black_box(position.inputs()));
-        let evaluation = repeated(&|| _ = black_box(network.evaluate(&inputs)));
+        let evaluation = repeated(&|| match &katago {
+            Some(katago) => _ = black_box(katago.evaluate(&katago_inputs)),
+            None => _ = black_box(own.evaluate(&own_inputs)),
+        });
         let visit = micros(VISITS, &|seed| {
-            Master::with_network(network, position.clone(), seed)
+            Master::with_network(network.clone(), position.clone(), seed)
                 .aiming_for(Aim::Points)
                 .run_to(VISITS)
         });
-        print!("{size}: inputs {planes:.0} µs, network {evaluation:.0} µs, a visit {visit:.0} µs");
+        print!("{size}: network {evaluation:.0} µs, a visit {visit:.0} µs");
         if options.wasm {
             let (seconds, bytes) = time_in_worker(
-                "network",
+                ("network", options.weights.as_deref()),
                 &position,
-                (VISITS, Master::MOST_VISITS),
+                (VISITS, if options.full_tree { Master::MOST_VISITS } else { VISITS }),
                 options.rounds,
             )?;
             let visit = median(seconds) * 1e6 / f64::from(VISITS);
-            print!(", {visit:.0} µs in wasm, {:.0} MB with a full tree", bytes / 1e6);
+            print!(", {visit:.0} µs in wasm, {:.0} MB", bytes / 1e6);
         }
         println!();
     }

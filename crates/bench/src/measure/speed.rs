@@ -30,8 +30,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let native = f64::from(playouts) / median(seconds.collect());
         print!("{size}: {native:.0} playouts a second");
         if options.wasm {
-            let (seconds, bytes) =
-                time_in_worker("worker", &position, (playouts, 7 * playouts), options.rounds)?;
+            let (seconds, bytes) = time_in_worker(
+                ("worker", None),
+                &position,
+                (playouts, 7 * playouts),
+                options.rounds,
+            )?;
             let wasm = f64::from(playouts) / median(seconds);
             let (share, megabytes) = (100.0 * wasm / native, bytes / 1e6);
             print!(", {wasm:.0} in wasm ({share:.0}%), {megabytes:.0} MB with a full tree");
@@ -51,7 +55,7 @@ fn time_native(position: &Position, playouts: u32, seed: u64) -> f64 {
 /// Each round's seconds in one of the page's two kinds of worker, and its memory in bytes after a
 /// search that goes on to the `longest`.
 pub(crate) fn time_in_worker(
-    kind: &str,
+    (kind, weights): (&str, Option<&Path>),
     position: &Position,
     (timed, longest): (u32, u32),
     rounds: u64,
@@ -69,6 +73,7 @@ pub(crate) fn time_in_worker(
             longest.to_string(),
             rounds.to_string(),
         ])
+        .args(weights)
         .env("TENGEN_BINARY", server)
         .output()
         .context("cannot run node")?;

@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
@@ -11,6 +12,24 @@ pub(crate) struct Program {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
+    pub(crate) thinking: Thinking,
+}
+
+/// The time by the clock that a program has taken over its moves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Thinking {
+    time: Duration,
+    moves: u32,
+}
+
+impl Thinking {
+    pub(crate) fn add(&mut self, other: Self) {
+        (self.time, self.moves) = (self.time + other.time, self.moves + other.moves);
+    }
+
+    pub(crate) fn seconds_a_move(self) -> f64 {
+        self.time.as_secs_f64() / f64::from(self.moves.max(1))
+    }
 }
 
 impl Program {
@@ -32,7 +51,14 @@ impl Program {
             .with_context(|| format!("cannot start `{name}`"))?;
         let input = child.stdin.take().context("the program has no input")?;
         let output = BufReader::new(child.stdout.take().context("the program has no output")?);
-        Ok(Self { name: name.clone(), child, input, output })
+        Ok(Self { name: name.clone(), child, input, output, thinking: Thinking::default() })
+    }
+
+    /// The `color` is `b` or `w`.
+    pub(crate) fn ask_for_move(&mut self, color: char) -> Result<String> {
+        let (start, reply) = (Instant::now(), self.ask(&format!("genmove {color}")));
+        self.thinking.add(Thinking { time: start.elapsed(), moves: 1 });
+        reply
     }
 
     pub(crate) fn ask(&mut self, command: &str) -> Result<String> {

@@ -1,18 +1,30 @@
-//! The search that is guided by the network.
+//! The search that is guided by a network.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `planes`, `symmetry` | What the network is told |
-//! | `glance` | One evaluation, on the engine's own board |
+//! | `scene`, `symmetry` | A position with its recent past, and the ways to turn it |
+//! | `evaluator` | What any network is asked, and what it answers |
+//! | `own`, `katago` | The two kinds, each with its own inputs |
+//! | `network` | A handle on either kind |
 //! | `tally` | What a leaf is worth, by the network and by playouts |
-//! | `tree` | The search, and its constants |
+//! | `cache` | Evaluations that another order of moves can use again |
+//! | `node`, `scale` | The tree's parts, and how they are compared |
+//! | `tree` | The search |
 
-mod glance;
-mod planes;
+mod cache;
+mod evaluator;
+mod katago;
+mod network;
+mod node;
+mod own;
+mod scale;
+mod scene;
 mod symmetry;
 mod tally;
 mod tree;
 
-pub(crate) use glance::{built_in, ownership_at_a_glance};
-pub use tree::Aim;
+pub use network::{Glance, Network, NetworkError};
+pub(crate) use own::ownership_at_a_glance;
+pub use scale::Aim;
+pub use tree::Refinements;
 pub(crate) use tree::Tree;

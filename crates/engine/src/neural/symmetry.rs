@@ -11,6 +11,11 @@ impl Symmetry {
         Self((number % Self::COUNT) as u8)
     }
 
+    /// KataGo's rows run from the top, and its bits have another order.
+    pub(crate) fn as_katago_numbers(number: usize) -> Self {
+        Self([2, 0, 3, 1, 5, 4, 7, 6][number % Self::COUNT])
+    }
+
     /// The board's points, in the order in which the network takes and gives them.
     pub(crate) fn vertices(self, lines: u8) -> impl Iterator<Item = Vertex> {
         let mirrored = move |at: u8, bit: u8| if self.0 & bit == 0 { at } else { lines - 1 - at };

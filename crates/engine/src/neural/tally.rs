@@ -16,13 +16,21 @@ pub(super) struct Tally {
     pub(super) visits: u32,
     pub(super) wins: f32,
     pub(super) leads: f32,
+    /// Of each chance's distance from a half, and of each lead. Both are the same for either side.
+    squares: [f32; 2],
 }
 
 impl Tally {
+    pub(super) fn of(win_chance: f32, lead: f32) -> Self {
+        let squares = [win_chance - 0.5, lead].map(|value| value * value);
+        Self { visits: 1, wins: win_chance, leads: lead, squares }
+    }
+
     pub(super) fn add(&mut self, other: Self) {
         self.visits += other.visits;
         self.wins += other.wins;
         self.leads += other.leads;
+        self.squares = [0, 1].map(|kind| self.squares[kind] + other.squares[kind]);
     }
 
     pub(super) fn for_opponent(self) -> Self {
@@ -36,9 +44,17 @@ impl Tally {
     pub(super) fn lead(self) -> f32 {
         self.leads / self.visits as f32
     }
+
+    /// The standard deviations of the chance of winning and of the lead.
+    pub(super) fn deviations(self) -> [f32; 2] {
+        let means = [self.win_chance() - 0.5, self.lead()];
+        let variance =
+            |kind: usize| self.squares[kind] / self.visits as f32 - means[kind] * means[kind];
+        [0, 1].map(|kind| variance(kind).max(0.0).sqrt())
+    }
 }
 
-/// The network can take a large eyeless group for alive, which playouts seldom do.
+/// Our network can take a large eyeless group for alive, which playouts seldom do.
 pub(super) fn with_playouts(
     by_network: Tally,
     board: &FastBoard,
@@ -51,12 +67,11 @@ pub(super) fn with_playouts(
         Playout { knowledge: Knowledge::built_in(), random, observer: &mut () }.finish(&mut end);
         let area: i32 = end.vertices().map(|vertex| owner(&end, vertex)).sum();
         let lead = (area as f32 - ledger.komi_with(board.to_move)) * board.to_move.sign();
-        played_out.add(Tally { visits: 1, wins: f32::from(lead > 0.0), leads: lead });
+        played_out.add(Tally::of(f32::from(lead > 0.0), lead));
     }
     let blend = |network: f32, playouts: f32| network + PLAYOUT_SHARE * (playouts - network);
-    Tally {
-        wins: blend(by_network.wins, played_out.win_chance()),
-        leads: blend(by_network.leads, played_out.lead()),
-        ..by_network
-    }
+    Tally::of(
+        blend(by_network.wins, played_out.win_chance()),
+        blend(by_network.leads, played_out.lead()),
+    )
 }

@@ -1,161 +1,101 @@
-//! Tree search with the network's policy as its prior and the network's value at its leaves.
+//! Tree search with a network's policy as its prior and its value at the leaves.
 
-use serde::{Deserialize, Serialize};
-use tengen_network::Network;
 use tengen_rules::Move;
 
-use super::glance::Glance;
+use super::cache::{Cache, Leaf};
+use super::evaluator::Verdict;
+use super::network::Network;
+use super::node::{Edge, Node, keep_likeliest};
+use super::scale::{Aim, Scale};
+use super::scene::Scene;
 use super::symmetry::Symmetry;
 use super::tally::{Tally, with_playouts};
-use crate::board::fast::{ByVertex, FastBoard, Vertex};
+use crate::board::fast::{ByVertex, Vertex};
 use crate::board::{move_of, point_of, vertex_of};
-use crate::position::ledger::Ledger;
 use crate::random::Random;
-use crate::{Assessment, Candidate, Line, Ownership, Position};
+use crate::{Assessment, Candidate, Ownership, Position};
 
-/// Weighs the bonus for moves that have been tried less than their prior asks.
-const EXPLORATION: f32 = 0.45;
-/// An untried move is taken to be worse than its position by this much, once most of the prior is tried.
-const DOUBT_OF_UNTRIED: f32 = 0.1;
 /// Flattens the policy at the root, where a move that is overlooked costs most.
 const ROOT_TEMPERATURE: f32 = 1.15;
 /// Below the root, a node keeps this many of its likeliest moves.
 const WIDTH: usize = 20;
-/// When playing to win, the part of a position's worth that comes from the chance of winning.
-const WIN_SHARE: f32 = 0.7;
-/// A change of this many points, for each line of the board, counts as large.
-const POINTS_A_LINE: f32 = 0.6;
 /// The root is seen in another symmetry at this many visits, and at each doubling.
 const FIRST_REVIEW: u32 = 8;
-/// The longest line that an assessment spells out.
-const LONGEST_LINE: usize = 20;
+/// A tree that would grow larger forgets its thinnest branches. This is about 20 MB in wasm.
+const MOST_NODES: u32 = 60_000;
+/// Descents in a row that may end in the cache. Near the end of a game nearly all would.
+const MOST_DESCENTS: u32 = 4;
 
-/// What a search wants.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Aim {
-    /// It prefers a safe win to a large one.
-    #[default]
-    Win,
-    /// As many points as it can get, however the game stands. That suits a review.
-    Points,
+/// What the search does beyond the plain one, by which the Ladder's steps were rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refinements {
+    /// A position that was evaluated before is not evaluated again.
+    pub cache: bool,
+    /// The best move is the one with the highest lower bound, not the most visited.
+    pub lower_bound: bool,
 }
 
-#[derive(Debug)]
-struct Edge {
-    vertex: Vertex,
-    prior: f32,
-    child: Option<Box<Node>>,
-}
-
-impl Edge {
-    /// For the side that makes the move.
-    fn tally(&self) -> Option<Tally> {
-        self.child.as_ref().map(|child| child.tally.for_opponent())
-    }
-
-    fn visits(&self) -> u32 {
-        self.tally().map_or(0, |tally| tally.visits)
-    }
-
-    fn line(&self) -> Vec<Move> {
-        let edges = std::iter::successors(Some(self), |edge| {
-            let replies = edge.child.as_ref()?.edges.iter().rev();
-            replies.filter(|reply| reply.child.is_some()).max_by_key(|reply| reply.visits())
-        });
-        edges.take(LONGEST_LINE).map(|edge| move_of(edge.vertex)).collect()
-    }
-}
-
-#[derive(Debug, Default)]
-struct Node {
-    tally: Tally,
-    /// The likeliest first.
-    edges: Vec<Edge>,
-}
-
-/// Turns a tally into a worth from 0 to 1.
-#[derive(Clone, Copy)]
-struct Scale {
-    win_share: f32,
-    /// The lead that is worth a half. It follows the root's, so points matter however large that is.
-    centre: f32,
-    width: f32,
-}
-
-impl Scale {
-    fn worth(self, tally: Tally) -> f32 {
-        let gain = (tally.lead() - self.centre) / self.width;
-        let by_points = 0.5 + 0.5 * gain / (1.0 + gain * gain).sqrt();
-        by_points + self.win_share * (tally.win_chance() - by_points)
-    }
-
-    fn for_opponent(self) -> Self {
-        Self { centre: -self.centre, ..self }
-    }
-
-    fn select(self, node: &Node) -> usize {
-        let tried: f32 =
-            node.edges.iter().filter(|edge| edge.child.is_some()).map(|edge| edge.prior).sum();
-        let untried = self.worth(node.tally) - DOUBT_OF_UNTRIED * tried.sqrt();
-        let exploration = EXPLORATION * (node.tally.visits as f32).sqrt();
-        let (mut best, mut best_promise) = (0, f32::MIN);
-        for (index, edge) in node.edges.iter().enumerate() {
-            let promise = edge.tally().map_or(untried, |tally| self.worth(tally))
-                + exploration * edge.prior / (1 + edge.visits()) as f32;
-            if promise > best_promise {
-                (best, best_promise) = (index, promise);
-            }
-        }
-        best
-    }
+impl Refinements {
+    pub const NONE: Self = Self { cache: false, lower_bound: false };
+    pub const ALL: Self = Self { cache: true, lower_bound: true };
 }
 
 #[derive(Debug)]
 pub(crate) struct Tree {
     pub(crate) position: Position,
-    pub(crate) network: &'static Network,
+    pub(crate) network: Network,
     pub(crate) aim: Aim,
     /// Whether a search for a win also judges its leaves by playouts.
     pub(crate) plays_out: bool,
-    board: FastBoard,
-    ledger: Ledger,
+    pub(crate) refinements: Refinements,
+    scene: Scene,
     root: Node,
-    /// Since the root became the root. Earlier ones are in its tally.
+    /// At most this many.
+    nodes: u32,
+    /// Evaluations since the root became the root. Earlier ones are in its tally.
     visits: u32,
-    /// Summed over those visits, for Black.
+    /// Summed over those, for Black.
     owners: ByVertex<f32>,
     first_symmetry: usize,
+    cache: Cache,
+}
+
+/// What a descent carries down.
+struct Descent<'a> {
+    scene: Scene,
+    random: &'a mut Random,
+    may_use_cache: bool,
 }
 
 impl Tree {
-    pub(crate) fn new(network: &'static Network, position: Position, aim: Aim) -> Self {
-        let (board, root, owners) = (position.fast_board(), Node::default(), ByVertex::filled(0.0));
-        let (ledger, plays_out, visits, first_symmetry) = (position.ledger(), true, 0, 0);
+    pub(crate) fn new(network: Network, position: Position, aim: Aim) -> Self {
         Self {
+            plays_out: network.0.is_own(),
+            refinements: Refinements::ALL,
+            scene: Scene::of(&position),
             position,
             network,
             aim,
-            plays_out,
-            board,
-            ledger,
-            root,
-            visits,
-            owners,
-            first_symmetry,
+            root: Node::default(),
+            nodes: 0,
+            visits: 0,
+            owners: ByVertex::filled(0.0),
+            first_symmetry: 0,
+            cache: Cache::default(),
         }
     }
 
     /// Keeps the part of the tree that lies below the new position.
     pub(crate) fn move_on(&mut self, position: Position) {
-        let earlier = std::mem::replace(self, Self::new(self.network, position, self.aim));
-        self.plays_out = earlier.plays_out;
+        let earlier = std::mem::replace(self, Self::new(self.network.clone(), position, self.aim));
+        (self.plays_out, self.refinements) = (earlier.plays_out, earlier.refinements);
+        let Some(moves) = self.position.moves_since(&earlier.position) else { return };
         let below = |node: Node, played: Move| {
             let vertex = played.point().map_or(Vertex::NONE, vertex_of);
             node.edges.into_iter().find(|edge| edge.vertex == vertex)?.child.map(|child| *child)
         };
-        let moves = self.position.moves_since(&earlier.position);
-        let kept = moves.and_then(|moves| moves.into_iter().try_fold(earlier.root, below));
-        self.root = kept.unwrap_or_default();
+        self.root = moves.into_iter().try_fold(earlier.root, below).unwrap_or_default();
+        (self.nodes, self.cache) = (self.all_visits(), earlier.cache);
     }
 
     pub(crate) fn new_visits(&self) -> u32 {
@@ -177,15 +117,22 @@ impl Tree {
         let is_due =
             self.visits == 0 || self.visits >= FIRST_REVIEW && self.visits.is_power_of_two();
         if is_due && reviews < Symmetry::COUNT {
-            self.review_root(reviews, random);
-        } else {
+            return self.review_root(reviews, random);
+        }
+        let (before, mut descents) = (self.visits, 0);
+        while self.visits == before {
+            descents += 1;
             let (scale, mut root) = (self.scale(), std::mem::take(&mut self.root));
+            let may_use_cache = self.refinements.cache && descents < MOST_DESCENTS;
+            let mut descent = Descent { scene: self.scene.clone(), random, may_use_cache };
             // A pass at the root is read on, since the count that follows it is not the search's.
-            let ledger = Ledger { follows_pass: false, ..self.ledger };
-            self.descend(&mut root, &mut self.board.clone(), scale, (ledger, random));
+            descent.scene.ledger.follows_pass = false;
+            self.descend(&mut root, scale, &mut descent);
             self.root = root;
         }
-        self.visits += 1;
+        if self.nodes > MOST_NODES {
+            self.make_room();
+        }
     }
 
     pub(crate) fn assessment(&self) -> Assessment {
@@ -193,17 +140,18 @@ impl Tree {
         let candidate = |edge: &Edge| Candidate {
             played: move_of(edge.vertex),
             visits: edge.visits(),
+            votes: edge.visits(),
             prior: edge.prior,
             worth: edge.tally().map_or(0.0, |tally| scale.worth(tally)),
-            line: edge.tally().map(|tally| Line {
-                moves: edge.line(),
-                lead: tally.lead(),
-                win_chance: tally.win_chance(),
-            }),
+            line: edge.line(),
         };
+        let mut candidates: Vec<_> = self.root.edges.iter().map(candidate).collect();
+        if let Some(surest) = scale.surest(&self.root).filter(|_| self.refinements.lower_bound) {
+            candidates[surest].votes = 1 + self.visits_by_move().max().unwrap_or(0);
+        }
         let size = self.position.board().size();
         Assessment {
-            candidates: self.root.edges.iter().map(candidate).collect(),
+            candidates,
             ownership: Ownership::new(size, |vertex| self.owners[vertex] / self.visits as f32),
             lead: self.root.tally.lead(),
             win_chance: self.root.tally.win_chance(),
@@ -212,12 +160,7 @@ impl Tree {
     }
 
     fn scale(&self) -> Scale {
-        let win_share = if self.aim == Aim::Win { WIN_SHARE } else { 0.0 };
-        Scale {
-            win_share,
-            centre: self.root.tally.lead(),
-            width: POINTS_A_LINE * f32::from(self.board.size()),
-        }
+        Scale::new(self.aim, self.root.tally, self.scene.board().size())
     }
 
     /// Evaluates the root, and averages its priors with those of the `earlier` times.
@@ -225,85 +168,85 @@ impl Tree {
         if earlier == 0 {
             self.first_symmetry = random.below(Symmetry::COUNT);
         }
-        let board = self.board.clone();
-        let glance =
-            Glance::new(self.network, &board, Symmetry::nth(self.first_symmetry + earlier));
-        let mut old = std::mem::take(&mut self.root.edges);
-        for (vertex, prior) in glance.moves(ROOT_TEMPERATURE) {
-            if !vertex.is_point() || self.position.allows(point_of(vertex)) {
-                let known = old.iter_mut().find(|edge| edge.vertex == vertex);
-                let (mean, child) =
-                    known.map_or((prior, None), |edge| (edge.prior, edge.child.take()));
-                let prior = mean + (prior - mean) / (earlier + 1) as f32;
-                self.root.edges.push(Edge { vertex, prior, child });
-            }
+        let symmetry = Symmetry::nth(self.first_symmetry + earlier);
+        let verdict = self.network.0.evaluate(&self.scene, symmetry);
+        let (mut old, mut moves) =
+            (std::mem::take(&mut self.root.edges), verdict.moves(ROOT_TEMPERATURE));
+        moves.retain(|&(vertex, _)| !vertex.is_point() || self.position.allows(point_of(vertex)));
+        for (vertex, prior) in &mut moves {
+            let mean = old.iter().find(|edge| edge.vertex == *vertex).map_or(*prior, |it| it.prior);
+            *prior = mean + (*prior - mean) / (earlier + 1) as f32;
         }
-        sort(&mut self.root.edges);
-        let tally = self.record(&glance, &board, self.ledger);
+        keep_likeliest(&mut moves, usize::MAX);
+        for (vertex, prior) in moves {
+            let known = old.iter_mut().find(|edge| edge.vertex == vertex);
+            self.root.edges.push(Edge {
+                vertex,
+                prior,
+                child: known.and_then(|it| it.child.take()),
+            });
+        }
+        let tally = self.record(&verdict);
         self.root.tally.add(tally);
     }
 
     /// Walks down to a new leaf, and gives its evaluation for the side to move at `node`.
-    fn descend(
-        &mut self,
-        node: &mut Node,
-        board: &mut FastBoard,
-        scale: Scale,
-        (before, random): (Ledger, &mut Random),
-    ) -> Tally {
+    fn descend(&mut self, node: &mut Node, scale: Scale, descent: &mut Descent) -> Tally {
         let chosen = scale.select(node);
         let edge = &mut node.edges[chosen];
-        let ledger = before.after(board.to_move, edge.vertex);
-        board.play(edge.vertex);
-        let tally = match &mut edge.child {
-            // Two passes lead back to the same position, so there is nothing more to read.
-            Some(child) if !(ledger.follows_pass && before.follows_pass) => {
-                self.descend(child, board, scale.for_opponent(), (ledger, random))
-            }
-            leaf => {
-                let symmetry = Symmetry::nth(random.below(Symmetry::COUNT));
-                let glance = Glance::new(self.network, board, symmetry);
-                let mut tally = self.record(&glance, board, ledger);
-                if self.aim == Aim::Win && self.plays_out {
-                    tally = with_playouts(tally, board, ledger, random);
-                }
-                leaf.get_or_insert_with(|| Box::new(expand(&glance))).tally.add(tally);
+        // Two passes lead back to the same position, so there is nothing more to read.
+        let stops = descent.scene.ledger.follows_pass && !edge.vertex.is_point();
+        descent.scene.play(edge.vertex);
+        let below = match &mut edge.child {
+            Some(child) if !stops => self.descend(child, scale.for_opponent(), descent),
+            Some(child) => {
+                let Leaf { tally, .. } = self.leaf(descent);
+                child.tally.add(tally);
                 tally
             }
+            None => edge.child.insert(Box::new(self.expand(descent))).tally,
         };
-        node.tally.add(tally.for_opponent());
-        tally.for_opponent()
+        node.tally.add(below.for_opponent());
+        below.for_opponent()
     }
 
-    fn record(&mut self, glance: &Glance, board: &FastBoard, ledger: Ledger) -> Tally {
-        glance.add_owners(&mut self.owners);
-        let komi = ledger.komi_with(board.to_move) * board.to_move.sign();
-        Tally {
-            visits: 1,
-            wins: glance.outputs.win_chance(komi),
-            leads: glance.outputs.lead - komi,
+    fn expand(&mut self, descent: &mut Descent) -> Node {
+        let Leaf { tally, moves } = self.leaf(descent);
+        let edges = moves.iter().map(|&(vertex, prior)| Edge { vertex, prior, child: None });
+        self.nodes += 1;
+        Node { tally, edges: edges.collect() }
+    }
+
+    fn leaf(&mut self, Descent { scene, random, may_use_cache }: &mut Descent) -> Leaf {
+        if *may_use_cache && let Some(leaf) = self.cache.get(scene) {
+            return leaf;
+        }
+        let verdict = self.network.0.evaluate(scene, Symmetry::nth(random.below(Symmetry::COUNT)));
+        let (mut tally, mut moves) = (self.record(&verdict), verdict.moves(1.0));
+        if self.aim == Aim::Win && self.plays_out {
+            tally = with_playouts(tally, scene.board(), scene.ledger, random);
+        }
+        keep_likeliest(&mut moves, WIDTH);
+        let leaf = Leaf { tally, moves };
+        if self.refinements.cache {
+            self.cache.insert(scene, &leaf);
+        }
+        leaf
+    }
+
+    fn record(&mut self, verdict: &Verdict) -> Tally {
+        self.visits += 1;
+        verdict.add_owners(&mut self.owners);
+        Tally::of(verdict.win_chance, verdict.lead)
+    }
+
+    /// The root's own moves are all kept, so what it shows does not jump.
+    fn make_room(&mut self) {
+        let mut least = 2;
+        while self.nodes > MOST_NODES / 2 {
+            let children = self.root.edges.iter_mut().filter_map(|edge| edge.child.as_mut());
+            self.nodes = children.map(|child| child.prune(least)).sum();
+            least *= 2;
         }
     }
-}
-
-fn expand(glance: &Glance) -> Node {
-    let moves = glance.moves(1.0).into_iter();
-    let mut edges: Vec<_> =
-        moves.map(|(vertex, prior)| Edge { vertex, prior, child: None }).collect();
-    if edges.len() > WIDTH {
-        edges.select_nth_unstable_by_key(WIDTH, rank);
-        edges.truncate(WIDTH);
-    }
-    edges.shrink_to_fit();
-    sort(&mut edges);
-    Node { tally: Tally::default(), edges }
-}
-
-fn sort(edges: &mut [Edge]) {
-    edges.sort_unstable_by_key(rank);
-}
-
-/// Positive floats order as their bits do.
-fn rank(edge: &Edge) -> (u32, Vertex) {
-    (!edge.prior.to_bits(), edge.vertex)
 }

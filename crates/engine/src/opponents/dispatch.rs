@@ -1,6 +1,8 @@
 //! For a program that holds both searches: the right one for each strength or method.
 
-use crate::{Choice, Evaluation, Master, Method, Player, Position, Searcher, Seat, Strength};
+use crate::{
+    Choice, Evaluation, Master, Method, Network, Player, Position, Searcher, Seat, Strength,
+};
 
 /// The computer's side of a game, which keeps its search from one move to the next.
 #[derive(Debug, Default)]
@@ -11,11 +13,11 @@ pub struct Opponent {
 
 impl Opponent {
     pub fn turn_to(&mut self, position: Position, seat: Seat) -> &mut dyn Searcher {
-        fn renew<S: Searcher>(
-            kept: &mut Option<S>,
+        fn renew<'a, S: Searcher>(
+            kept: &'a mut Option<S>,
             position: Position,
             seat: Seat,
-        ) -> &mut dyn Searcher {
+        ) -> &'a mut dyn Searcher {
             let searcher = S::to_play(kept.take(), position, seat);
             kept.insert(searcher.expect("a search plays every strength of its method"))
         }
@@ -52,10 +54,26 @@ pub fn evaluate(
     seed: u64,
     is_rough: bool,
 ) -> Evaluation {
-    let searcher: &mut dyn Searcher = match method {
-        Method::Playouts => &mut Player::to_study(position, seed),
-        Method::Network => &mut Master::to_study(position, seed),
-    };
+    match method {
+        Method::Playouts => advise(&mut Player::to_study(position, seed, None), effort, is_rough),
+        Method::Network => Network::built_in().evaluate(position, effort, seed, is_rough),
+    }
+}
+
+impl Network {
+    /// The same as [`evaluate`], by this network.
+    pub fn evaluate(
+        &self,
+        position: Position,
+        effort: u32,
+        seed: u64,
+        is_rough: bool,
+    ) -> Evaluation {
+        advise(&mut Master::to_study(position, seed, Some(self)), effort, is_rough)
+    }
+}
+
+fn advise(searcher: &mut dyn Searcher, effort: u32, is_rough: bool) -> Evaluation {
     searcher.run_to(effort);
     if is_rough { searcher.rough_evaluation() } else { searcher.evaluation() }
 }

@@ -1,11 +1,10 @@
 use std::time::Duration;
 
-use tengen_network::Network;
 use tengen_rules::{Board, Move, PointSet};
 
 use crate::judge::choice;
 use crate::judge::findings::{Assessor, Findings};
-use crate::neural::{Aim, Tree, built_in};
+use crate::neural::{Aim, Network, Refinements, Tree};
 use crate::opponents::steps::attention;
 use crate::position::margin_of_best;
 use crate::random::Random;
@@ -27,16 +26,16 @@ pub struct Master {
 }
 
 impl Master {
-    /// [`Searcher::think`] grows no larger tree, which is 20 MB in wasm.
+    /// [`Searcher::think`] stops at this many.
     pub const MOST_VISITS: u32 = 60_000;
 
     /// Evaluates the position once, which is its first visit.
     pub fn new(position: Position, seed: u64) -> Self {
-        Self::with_network(built_in(), position, seed)
+        Self::with_network(Network::built_in(), position, seed)
     }
 
-    /// Plays with other weights than the built-in ones, which still judge the dead stones.
-    pub fn with_network(network: &'static Network, position: Position, seed: u64) -> Self {
+    /// Plays with any network. The built-in one still judges the dead stones.
+    pub fn with_network(network: Network, position: Position, seed: u64) -> Self {
         let (tree, random) = (Tree::new(network, position, Aim::default()), Random::new(seed));
         let mut master = Self { tree, random, time_spent: Duration::ZERO, step: None };
         master.run_to(1);
@@ -49,15 +48,17 @@ impl Master {
         self
     }
 
+    #[must_use]
+    pub fn refined_by(mut self, refinements: Refinements) -> Self {
+        self.tree.refinements = refinements;
+        self
+    }
+
     /// Turns to another position and evaluates it once, keeping whatever of the tree still applies.
     fn move_on(&mut self, position: Position) {
         self.tree.move_on(position);
         self.time_spent = Duration::ZERO;
         self.run_to(1);
-    }
-
-    pub fn assessment(&self) -> Assessment {
-        self.tree.assessment()
     }
 }
 
@@ -68,20 +69,26 @@ impl Searcher for Master {
             Strength::Master => None,
             Strength::Step(step) => Some(step),
         };
+        let network = seat.network.filter(|_| step.is_none());
+        let network = network.cloned().unwrap_or_else(Network::built_in);
         // A step keeps no tree, so no earlier move makes it stronger.
-        if let Some(mut master) = earlier.filter(|earlier| earlier.step.or(step).is_none()) {
+        let goes_on = |it: &Self| it.step.or(step).is_none() && it.tree.network == network;
+        if let Some(mut master) = earlier.filter(goes_on) {
             master.move_on(position);
             return Some(master);
         }
         let size = position.board().size();
-        let network = seat.weights.unwrap_or_else(built_in);
         let mut master = Self { step, ..Self::with_network(network, position, seat.seed) };
-        master.tree.plays_out = step.is_none_or(|step| step.plays_out(size));
+        if let Some(step) = step {
+            (master.tree.plays_out, master.tree.refinements) =
+                (step.plays_out(size), Refinements::NONE);
+        }
         Some(master)
     }
 
-    fn to_study(position: Position, seed: u64) -> Self {
-        Self::new(position, seed).aiming_for(Aim::Points)
+    fn to_study(position: Position, seed: u64, network: Option<&Network>) -> Self {
+        let network = network.cloned().unwrap_or_else(Network::built_in);
+        Self::with_network(network, position, seed).aiming_for(Aim::Points)
     }
 
     fn judge(board: &Board) -> Judgement {
@@ -115,8 +122,8 @@ impl Searcher for Master {
         Progress::Decided
     }
 
-    fn votes(&self) -> Votes {
-        Votes::of(&self.assessment())
+    fn view(&self) -> Assessment {
+        self.tree.assessment()
     }
 
     fn choose(&mut self, others: &[Votes]) -> Choice {
@@ -124,7 +131,7 @@ impl Searcher for Master {
     }
 
     fn rough_evaluation(&mut self) -> Evaluation {
-        let assessment = self.assessment();
+        let assessment = self.view();
         let best = assessment.ranked().first().map_or(Move::Pass, |best| best.played);
         Evaluation::rough(&self.tree.position, &assessment, best)
     }
@@ -140,7 +147,9 @@ impl Assessor for Master {
     }
 
     fn assessment_after_pass(&mut self) -> Assessment {
-        let mut reply = Tree::new(self.tree.network, self.tree.position.reversed(), Aim::Points);
+        let mut reply =
+            Tree::new(self.tree.network.clone(), self.tree.position.reversed(), Aim::Points);
+        reply.refinements = self.tree.refinements;
         for _ in 0..(self.tree.new_visits() / 4).clamp(PASS_CHECK_VISITS.0, PASS_CHECK_VISITS.1) {
             reply.visit(&mut self.random);
         }

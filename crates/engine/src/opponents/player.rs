@@ -11,8 +11,8 @@ use crate::playouts::search::Search;
 use crate::position::margin_of_best;
 use crate::random::Random;
 use crate::{
-    Assessment, Choice, Evaluation, Judgement, Position, Progress, Searcher, Seat, Strength, Votes,
-    judge_by_playouts,
+    Assessment, Choice, Evaluation, Judgement, Network, Position, Progress, Searcher, Seat,
+    Strength, Votes, judge_by_playouts,
 };
 
 /// The least and the most playouts spent on making sure that passing first is safe.
@@ -109,7 +109,7 @@ impl Searcher for Player {
         Some(player)
     }
 
-    fn to_study(position: Position, seed: u64) -> Self {
+    fn to_study(position: Position, seed: u64, _: Option<&Network>) -> Self {
         Self::new(position, seed)
     }
 
@@ -147,8 +147,8 @@ impl Searcher for Player {
         }
     }
 
-    fn votes(&self) -> Votes {
-        Votes::of(&self.search.assessment())
+    fn view(&self) -> Assessment {
+        self.search.assessment()
     }
 
     fn choose(&mut self, others: &[Votes]) -> Choice {

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tengen_network::Network;
 use tengen_rules::Board;
 
-use crate::{Choice, Evaluation, Judgement, Position, Strength, Votes};
+use crate::{Assessment, Choice, Evaluation, Judgement, Network, Position, Strength, Votes};
 
 /// Whether a search wants more time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,17 +16,17 @@ pub enum Progress {
 
 /// Who is to play a move.
 #[derive(Clone, Copy, Debug)]
-pub struct Seat {
+pub struct Seat<'a> {
     pub strength: Strength,
     /// Used only if the search starts afresh.
     pub seed: u64,
-    /// Other weights than the built-in ones, which still judge the dead stones.
-    pub weights: Option<&'static Network>,
+    /// For Master, another network than the built-in one, which still judges the dead stones.
+    pub network: Option<&'a Network>,
 }
 
-impl Seat {
+impl Seat<'_> {
     pub fn new(strength: Strength, seed: u64) -> Self {
-        Self { strength, seed, weights: None }
+        Self { strength, seed, network: None }
     }
 }
 
@@ -39,8 +38,9 @@ pub trait Searcher {
     where
         Self: Sized;
 
-    /// Sets out to give advice, which wants points however the game stands.
-    fn to_study(position: Position, seed: u64) -> Self
+    /// Sets out to give advice, which wants points however the game stands. The search by a network
+    /// uses the built-in one unless it is given another.
+    fn to_study(position: Position, seed: u64, network: Option<&Network>) -> Self
     where
         Self: Sized;
 
@@ -57,7 +57,12 @@ pub trait Searcher {
     /// It is decided when the time or its largest effort is used up, or the move cannot change.
     fn think(&mut self, slice: Duration, left: Duration, clock: &dyn Fn() -> Duration) -> Progress;
 
-    fn votes(&self) -> Votes;
+    /// What it makes of the position so far.
+    fn view(&self) -> Assessment;
+
+    fn votes(&self) -> Votes {
+        Votes::of(&self.view())
+    }
 
     /// Decides, counting the votes of any other searches of the same position.
     fn choose(&mut self, others: &[Votes]) -> Choice;

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
 use tengen_rules::Move;
 
 use crate::Ownership;
 
 /// A search's view. Leads and chances are those of the side to move, after komi.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
     /// Every move that it considered, a pass among them. The likeliest at first sight comes first.
     pub candidates: Vec<Candidate>,
@@ -22,16 +23,24 @@ impl Assessment {
     /// The candidates, the best first.
     pub fn ranked(&self) -> Vec<&Candidate> {
         let mut ranked: Vec<_> = self.candidates.iter().collect();
-        ranked.sort_by_key(|candidate| Reverse(candidate.visits));
+        ranked.sort_by_key(|candidate| Reverse(candidate.votes));
         ranked
+    }
+
+    /// With only so many of the candidates that have a line, and those the best first.
+    #[must_use]
+    pub fn narrowed(self, count: usize) -> Self {
+        let read = self.ranked().into_iter().filter(|candidate| candidate.line.is_some());
+        Self { candidates: read.take(count).cloned().collect(), ..self }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub played: Move,
-    /// The most visited move is the best.
     pub visits: u32,
+    /// The best move has the most. They are its visits, or more if it is the surest.
+    pub(crate) votes: u32,
     /// How likely it looked before any search.
     pub prior: f32,
     /// From 0 to 1, a blend of winning and points that is only for comparing candidates.
@@ -41,10 +50,12 @@ pub struct Candidate {
 }
 
 /// Where a move leads.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// The move itself, and the best play after it as far as that was read.
     pub moves: Vec<Move>,
+    /// How many visits each of those has had.
+    pub visits: Vec<u32>,
     pub lead: f32,
     pub win_chance: f32,
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod dead_stones;
 mod easy;
+mod katago;
 mod manners;
 mod master;
 mod player;

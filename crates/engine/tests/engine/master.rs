@@ -23,13 +23,13 @@ fn opening(size: Size, handicap: u8) -> Position {
 fn makes_exactly_its_visits_and_the_same_ones_for_a_seed() {
     let position = opening(Size::NINE, 0);
     for visits in [1, 2, 9, 100] {
-        let assessment = searched(&position, visits, 5).assessment();
+        let assessment = searched(&position, visits, 5).view();
         assert_eq!(assessment.effort, visits);
         let mut in_steps = searched(&position, visits / 2, 5);
         in_steps.run_to(visits);
-        assert_eq!(in_steps.assessment(), assessment);
+        assert_eq!(in_steps.view(), assessment);
     }
-    assert_ne!(searched(&position, 100, 5).assessment(), searched(&position, 100, 6).assessment());
+    assert_ne!(searched(&position, 100, 5).view(), searched(&position, 100, 6).view());
 }
 
 #[test]
@@ -39,11 +39,11 @@ fn keeps_its_tree_only_along_the_same_game() {
     let next = after(&start, master.choose(&[]).played);
     let move_on = |master, to| Master::to_play(Some(master), to, Seat::new(MASTER, 1)).unwrap();
     master = move_on(master, next.clone());
-    assert!(master.assessment().effort > 5);
+    assert!(master.view().effort > 5);
     let mut other_komi = next;
     other_komi.komi = HalfPoints::ZERO;
     master = move_on(master, other_komi);
-    assert_eq!(master.assessment().effort, 1);
+    assert_eq!(master.view().effort, 1);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn weighs_komi_and_handicap() {
     assert!(lead(&even).abs() < 4.0, "{}", lead(&even));
     assert!(lead(&opening(Size::NINETEEN, 4)) > 25.0);
     even.komi = HalfPoints::from_points(-60);
-    assert!(estimate(&even).assessment().win_chance > 0.95);
+    assert!(estimate(&even).view().win_chance > 0.95);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn the_usual_komi_gives_about_an_even_chance_and_twenty_points_more_or_less_do_n
         let [ahead, even, behind] = [-20, 0, 20].map(|extra| {
             let mut position = opening(size, 0);
             position.komi = KOMI + HalfPoints::from_points(extra);
-            Master::new(position, 1).assessment().win_chance
+            Master::new(position, 1).view().win_chance
         });
         let is_sound = ahead > 0.8 && (0.35..0.65).contains(&even) && behind < 0.2;
         assert!(is_sound, "{ahead}, {even} and {behind} on {size}");
@@ -151,7 +151,7 @@ fn answers_in_what_it_takes_for_settled_however_far_ahead_it_is() {
     let position = position(diagram, White);
     for seed in 0..3 {
         let mut master = searched(&position, 100, seed);
-        let best = master.assessment().ranked()[0].played;
+        let best = master.view().ranked()[0].played;
         assert_eq!(master.choose(&[]).played, best);
     }
 }

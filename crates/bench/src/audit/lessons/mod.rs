@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
-use tengen_analysis::{Analysis, Cause, Lesson, Reason, Trial, position_at};
-use tengen_engine::Method;
+use tengen_analysis::{Analysis, Cause, Judge, Lesson, Reason, Trial, position_at};
+use tengen_engine::Network;
 use tengen_record::Record;
 use tengen_rules::{Color, Point, PointSet, Size};
 
@@ -75,9 +75,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 fn lessons(record: &Record) -> Result<Vec<Lesson>> {
-    let mut analysis = Analysis::new(record, record.end_of(record.root()), Method::Network)?;
+    let mut analysis = Analysis::new(record, record.end_of(record.root()), Judge::BuiltIn)?;
     while let Some(search) = analysis.next_search(record) {
-        analysis.report(search.ticket, search.run());
+        analysis.report(search.ticket, search.run(&Network::built_in()));
     }
     Ok(Color::BOTH.map(|color| analysis.lessons(record, color)).concat())
 }

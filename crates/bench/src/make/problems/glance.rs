@@ -1,6 +1,6 @@
 //! What the network makes of a fight at first sight.
 
-use tengen_engine::{Assessment, Master, Position};
+use tengen_engine::{Assessment, Master, Position, Searcher};
 use tengen_problems::Problem;
 use tengen_rules::{Board, Color, HalfPoints, History, Move, Point, PointSet};
 
@@ -11,7 +11,7 @@ fn glance(board: &Board, first: Color, moves: &[Point]) -> Option<Assessment> {
         history.play(to_move, Move::Play(point)).ok()?;
         to_move = to_move.opponent();
     }
-    Some(Master::new(Position::new(history, to_move, HalfPoints::default()), 1).assessment())
+    Some(Master::new(Position::new(history, to_move, HalfPoints::default()), 1).view())
 }
 
 /// How likely each move is, among those near the fight.

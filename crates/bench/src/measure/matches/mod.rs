@@ -1,6 +1,7 @@
 //! A match between two GTP programs, with colours alternating.
 
 pub(crate) mod referee;
+pub(crate) mod score;
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,8 +10,9 @@ use anyhow::{Context, Result};
 use tengen_record::Record;
 use tengen_rules::{ByColor, Color, Setup, Size};
 
+use self::score::Score;
 use crate::jobs::Series;
-use crate::peers::program::{GNU_GO, Program};
+use crate::peers::program::{GNU_GO, Program, Thinking};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -36,23 +38,25 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let setup = Setup::new(Size::new(options.size)?, options.handicap)?;
     fs::create_dir_all(&options.out)
         .with_context(|| format!("cannot create {}", options.out.display()))?;
-    let mut score = Score::default();
+    let (mut score, mut thinking) = (Score::default(), [Thinking::default(); 2]);
     options.series.run(
         |seed| play(options, setup, seed).with_context(|| format!("in game {seed}")),
-        |(is_won, report), bar| {
-            score.games += 1;
-            score.wins += u32::from(is_won);
+        |(is_won, times, report), bar| {
+            score.add(is_won);
+            thinking.iter_mut().zip(times).for_each(|(all, game)| all.add(game));
             bar.set_message(score.to_string());
             bar.suspend(|| println!("{report}"));
             Ok(())
         },
     )?;
-    println!("{}: {score}; the games are in {}", setup.size(), options.out.display());
+    let [own, other] = thinking.map(Thinking::seconds_a_move);
+    let (size, folder) = (setup.size(), options.out.display());
+    println!("{size}: {score}, at {own:.3} s a move against {other:.3}; the games are in {folder}");
     Ok(())
 }
 
-/// Whether the program under test won, and a line about the game.
-fn play(options: &Options, setup: Setup, seed: u64) -> Result<(bool, String)> {
+/// Whether the program under test won, its thinking and its opponent's, and a line about the game.
+fn play(options: &Options, setup: Setup, seed: u64) -> Result<(bool, [Thinking; 2], String)> {
     let tested = if seed.is_multiple_of(2) { Color::Black } else { Color::White };
     let start = |color| {
         let line = if color == tested { &options.engine } else { &options.opponent };
@@ -69,30 +73,7 @@ fn play(options: &Options, setup: Setup, seed: u64) -> Result<(bool, String)> {
     let (verdict, moves) = (if is_won { "won" } else { "lost" }, game.history().turns().len());
     Ok((
         is_won,
+        [tested, tested.opponent()].map(|color| programs[color].thinking),
         format!("game {seed}: {verdict} as {tested:?}, {} in {moves} moves", record.info.result),
     ))
-}
-
-#[derive(Default)]
-struct Score {
-    wins: u32,
-    games: u32,
-}
-
-impl std::fmt::Display for Score {
-    /// With Wilson's 95% interval for the win rate.
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        const Z: f64 = 1.96;
-        let (wins, games) = (f64::from(self.wins), f64::from(self.games));
-        let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-        let [low, high] = [-spread, spread]
-            .map(|shift| 100.0 * (wins + Z * Z / 2.0 + shift).max(0.0) / (games + Z * Z));
-        write!(f, "won {wins} of {games} (95%: {low:.0}% to {high:.0}%)")
-    }
-}
-
-#[test]
-fn the_interval_is_wilsons() {
-    assert_eq!(Score { wins: 85, games: 100 }.to_string(), "won 85 of 100 (95%: 77% to 91%)");
-    assert_eq!(Score { wins: 0, games: 10 }.to_string(), "won 0 of 10 (95%: 0% to 28%)");
 }

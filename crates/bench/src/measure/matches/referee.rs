@@ -17,7 +17,7 @@ pub(crate) fn play(setup: Setup, programs: &mut ByColor<Program>, judge: Color) 
             game.apply(&Event::Pass { color })?;
             continue;
         }
-        let reply = programs[color].ask(&format!("genmove {letter}"))?;
+        let reply = programs[color].ask_for_move(letter)?;
         if reply.eq_ignore_ascii_case("resign") {
             game.apply(&Event::Resign { color })?;
             return Ok(game);

@@ -54,7 +54,7 @@ impl Step {
         (self.effort(size) as u32).max(1)
     }
 
-    /// The top step searches as Master does, and the others trust the network alone.
+    /// The top step checks the network by playouts, as Master does. The others trust it alone.
     pub(crate) fn plays_out(self, size: Size) -> bool {
         self >= Self::top(size)
     }

@@ -5,11 +5,11 @@
 
 use tengen_network::Inputs;
 
-use super::symmetry::Symmetry;
 use crate::board::fast::{ByVertex, Cell, FastBoard, Side, Vertex, offset};
 use crate::board::tactics::{
     atari_captures, caught_after, is_caught, is_true_eye, liberties_after,
 };
+use crate::neural::symmetry::Symmetry;
 
 // The first bit of each fact. "Each side" is two bits or two runs of bits, the mover's first.
 const ON_BOARD: u32 = 0;
