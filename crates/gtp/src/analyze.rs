@@ -1,16 +1,14 @@
-//! `lz-analyze` and `kata-analyze`: the network's thinking, a line at a time, until interrupted.
+//! `lz-analyze`, `kata-analyze` and their kin: a network's thinking, a line at a time.
 
 use std::time::{Duration, Instant};
 
-use tengen_engine::{Assessment, Candidate, Line, Master, Searcher};
+use tengen_engine::{Assessment, Candidate, Line, Searcher};
 use tengen_rules::{Color, Size};
 
 use crate::connection::Connection;
-use crate::session::Session;
-use crate::words::{Arguments, Failure, Reply};
+use crate::session::{BATCH, Session};
+use crate::words::{Arguments, Failure, Reply, rows_from_top};
 
-/// Visits between looks at the input and the clock.
-const BATCH: u32 = 8;
 const DEFAULT_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,10 +23,12 @@ struct Request {
     interval: Duration,
     most_moves: usize,
     shows_ownership: bool,
+    shows_line_visits: bool,
+    shows_root: bool,
 }
 
-pub(crate) fn stream(
-    session: &Session,
+pub(crate) fn until_interrupted(
+    session: &mut Session,
     arguments: &mut Arguments,
     dialect: Dialect,
     connection: &mut Connection,
@@ -36,27 +36,52 @@ pub(crate) fn stream(
     let request = Request::parse(arguments, dialect, session.to_move)?;
     let mut master = session.new_master(session.position(request.color));
     let mut shown: Option<Instant> = None;
-    for visits in (BATCH..=Master::MOST_VISITS).step_by(BATCH as usize) {
+    for visits in (BATCH..u32::MAX).step_by(BATCH as usize) {
         master.run_to(visits);
-        let is_full = visits + BATCH > Master::MOST_VISITS;
-        if is_full || shown.is_none_or(|shown| shown.elapsed() >= request.interval) {
-            connection.send_line(&request.describe(&master.assessment(), session.board().size()));
+        if shown.is_none_or(|shown| shown.elapsed() >= request.interval) {
+            connection.send_line(&request.describe(&master.view(), session.board().size()));
             shown = Some(Instant::now());
         }
-        if connection.is_interrupted(if is_full { Duration::MAX } else { Duration::ZERO }) {
+        if connection.is_interrupted() {
             break;
         }
     }
     Ok(String::new())
 }
 
+/// Plays as `genmove` does. Playouts, and a search of one visit, have no lines to show.
+pub(crate) fn while_choosing(
+    session: &mut Session,
+    arguments: &mut Arguments,
+    dialect: Dialect,
+    connection: &mut Connection,
+) -> Reply {
+    let (request, size) =
+        (Request::parse(arguments, dialect, session.to_move)?, session.board().size());
+    let played = session.generate(request.color, request.interval, &mut |searcher| {
+        let view = searcher.view();
+        if view.candidates.iter().any(|candidate| candidate.line.is_some()) {
+            connection.send_line(&request.describe(&view, size));
+        }
+    })?;
+    connection.send_line(&format!("play {played}"));
+    Ok(String::new())
+}
+
 impl Request {
     fn parse(arguments: &mut Arguments, dialect: Dialect, to_move: Color) -> Result<Self, Failure> {
-        const EXPECTED: &str = "interval, minmoves, maxmoves or ownership";
+        const EXPECTED: &str = "interval, minmoves, maxmoves, ownership, pvVisits or rootInfo";
         let color = arguments.optional(Arguments::color).unwrap_or(to_move);
         let interval = arguments.optional(centiseconds).unwrap_or(DEFAULT_INTERVAL);
-        let mut request =
-            Self { dialect, color, interval, most_moves: usize::MAX, shows_ownership: false };
+        let mut request = Self {
+            dialect,
+            color,
+            interval,
+            most_moves: usize::MAX,
+            shows_ownership: false,
+            shows_line_visits: false,
+            shows_root: false,
+        };
         while let Ok(key) = arguments.word(EXPECTED) {
             match key {
                 "interval" => request.interval = centiseconds(arguments)?,
@@ -66,6 +91,8 @@ impl Request {
                     request.most_moves = arguments.parse::<usize>("a number of moves")?.max(1)
                 }
                 "ownership" => request.shows_ownership = arguments.parse("true or false")?,
+                "pvVisits" => request.shows_line_visits = arguments.parse("true or false")?,
+                "rootInfo" => request.shows_root = arguments.parse("true or false")?,
                 _ => return Err(Failure::Syntax(EXPECTED)),
             }
         }
@@ -80,11 +107,13 @@ impl Request {
                 Some(self.info(order, candidate, candidate.line.as_ref()?))
             })
             .collect();
+        if self.shows_root {
+            let Assessment { effort, win_chance, lead, .. } = *assessment;
+            parts.push(format!("rootInfo visits {effort} {}", self.figures(win_chance, lead)));
+        }
         if self.shows_ownership {
             let sign = if self.color == Color::Black { 1.0 } else { -1.0 };
-            let row = |row| (0..size.lines()).filter_map(move |column| size.point(column, row));
-            let owners =
-                (0..size.lines()).rev().flat_map(row).map(|at| assessment.ownership.at(at));
+            let owners = rows_from_top(size).flatten().map(|at| assessment.ownership.at(at));
             parts.push("ownership".into());
             parts.extend(owners.map(|owner| format!("{:.3}", sign * owner)));
         }
@@ -92,19 +121,36 @@ impl Request {
     }
 
     fn info(&self, order: usize, candidate: &Candidate, line: &Line) -> String {
-        let (Candidate { played, visits, prior, .. }, Line { win_chance, lead, .. }) =
-            (candidate, line);
-        let figures = match self.dialect {
-            Dialect::LeelaZero => {
-                format!("winrate {:.0} prior {:.0}", 1e4 * win_chance, 1e4 * prior)
-            }
-            Dialect::KataGo => format!(
-                "winrate {win_chance:.5} scoreMean {lead:.2} scoreLead {lead:.2} prior {prior:.5}"
-            ),
-        };
-        let moves: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
-        format!("info move {played} visits {visits} {figures} order {order} pv {}", moves.join(" "))
+        let Candidate { played, visits, prior, .. } = *candidate;
+        let (figures, prior) = (self.figures(line.win_chance, line.lead), self.share(prior));
+        let mut info = format!(
+            "info move {played} visits {visits} {figures} prior {prior} order {order} pv {}",
+            spaced(&line.moves)
+        );
+        if self.shows_line_visits {
+            info += &format!(" pvVisits {}", spaced(&line.visits));
+        }
+        info
     }
+
+    fn figures(&self, win_chance: f32, lead: f32) -> String {
+        let winrate = self.share(win_chance);
+        match self.dialect {
+            Dialect::LeelaZero => format!("winrate {winrate}"),
+            Dialect::KataGo => format!("winrate {winrate} scoreMean {lead:.2} scoreLead {lead:.2}"),
+        }
+    }
+
+    fn share(&self, share: f32) -> String {
+        match self.dialect {
+            Dialect::LeelaZero => format!("{:.0}", 1e4 * share),
+            Dialect::KataGo => format!("{share:.5}"),
+        }
+    }
+}
+
+fn spaced(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn centiseconds(arguments: &mut Arguments) -> Result<Duration, Failure> {

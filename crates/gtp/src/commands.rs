@@ -9,13 +9,13 @@ use crate::clock::{Clock, Period};
 use crate::connection::Connection;
 use crate::session::{Origin, Session};
 use crate::words::{Arguments, Failure, Reply, list};
-use crate::{count, handicap, review, sgf};
+use crate::{count, handicap, raw, review, sgf};
 
 type Command = fn(&mut Session, &mut Arguments) -> Reply;
 
 const COMMANDS: &[(&str, Command)] = &[
     ("protocol_version", |_, _| Ok("2".into())),
-    ("name", |_, _| Ok("Tengen".into())),
+    ("name", |session, _| Ok(session.name().into())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
     ("known_command", known_command),
     ("list_commands", list_commands),
@@ -25,6 +25,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("komi", komi),
     ("get_komi", |session, _| Ok(session.komi.to_string())),
     ("kgs-rules", kgs_rules),
+    ("kata-set-rules", kata_set_rules),
     ("fixed_handicap", handicap::fixed),
     ("place_free_handicap", handicap::place_free),
     ("set_free_handicap", handicap::set_free),
@@ -39,14 +40,21 @@ const COMMANDS: &[(&str, Command)] = &[
     ("list_stones", |session, arguments| Ok(list(session.board().stones(arguments.color()?)))),
     ("showboard", showboard),
     ("tengen-review", review::review),
+    ("kata-raw-nn", raw::evaluate),
 ];
 
 /// No board has this many points, and it keeps every sum exact.
 const LARGEST_KOMI: f64 = 1000.0;
 
-/// These go on replying until the next line arrives.
-const ANALYSES: [(&str, Dialect); 2] =
-    [("lz-analyze", Dialect::LeelaZero), ("kata-analyze", Dialect::KataGo)];
+type Analysis = fn(&mut Session, &mut Arguments, Dialect, &mut Connection) -> Reply;
+
+/// These reply a line at a time.
+const ANALYSES: [(&str, Analysis, Dialect); 4] = [
+    ("lz-analyze", analyze::until_interrupted, Dialect::LeelaZero),
+    ("kata-analyze", analyze::until_interrupted, Dialect::KataGo),
+    ("lz-genmove_analyze", analyze::while_choosing, Dialect::LeelaZero),
+    ("kata-genmove_analyze", analyze::while_choosing, Dialect::KataGo),
+];
 
 pub(crate) fn run(
     session: &mut Session,
@@ -54,8 +62,8 @@ pub(crate) fn run(
     arguments: &mut Arguments,
     connection: &mut Connection,
 ) -> Reply {
-    if let Some(&(_, dialect)) = ANALYSES.iter().find(|(known, _)| *known == name) {
-        return analyze::stream(session, arguments, dialect, connection);
+    if let Some(&(_, analysis, dialect)) = ANALYSES.iter().find(|(known, ..)| *known == name) {
+        return analysis(session, arguments, dialect, connection);
     }
     let (_, command) =
         COMMANDS.iter().find(|(known, _)| *known == name).ok_or(Failure::UnknownCommand)?;
@@ -63,7 +71,7 @@ pub(crate) fn run(
 }
 
 fn names() -> impl Iterator<Item = &'static str> {
-    COMMANDS.iter().map(|&(name, _)| name).chain(ANALYSES.map(|(name, _)| name))
+    COMMANDS.iter().map(|&(name, _)| name).chain(ANALYSES.map(|(name, ..)| name))
 }
 
 fn known_command(_: &mut Session, arguments: &mut Arguments) -> Reply {
@@ -103,9 +111,18 @@ fn kgs_rules(session: &mut Session, arguments: &mut Arguments) -> Reply {
     Ok(String::new())
 }
 
+/// Takes a name or JSON. Rules that we would count differently are refused.
+fn kata_set_rules(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let rules: String = arguments.rest().collect();
+    let set = RuleSet::named(&rules).ok_or(Failure::Syntax("the name of some rules, or JSON"))?;
+    session.set_rules(set.counts_like(&rules).then_some(set).ok_or(Failure::UnsupportedRules)?);
+    Ok(String::new())
+}
+
 fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let (color, played) = (arguments.color()?, arguments.parse("a vertex")?);
-    make(session, color, played)
+    session
+        .make(color, played)
         .or_else(|refusal| suicide(session, color, played).ok_or(refusal))?;
     Ok(String::new())
 }
@@ -118,27 +135,8 @@ fn suicide(session: &mut Session, color: Color, played: Move) -> Option<()> {
         .then(|| (session.history, session.to_move) = (History::new(board), color.opponent()))
 }
 
-fn make(session: &mut Session, color: Color, played: Move) -> Result<(), Failure> {
-    let made = match session.rules().set {
-        RuleSet::Chinese => session.history.play(color, played),
-        // Servers send repetitions under these.
-        RuleSet::Japanese | RuleSet::Aga | RuleSet::NewZealand => {
-            session.history.play_allowing_repetition(color, played)
-        }
-    };
-    made.map_err(|_| Failure::IllegalMove)?;
-    session.to_move = color.opponent();
-    Ok(())
-}
-
 fn genmove(session: &mut Session, arguments: &mut Arguments) -> Reply {
-    let color = arguments.color()?;
-    let choice = session.choose(color);
-    if choice.offers_resignation && session.may_resign() {
-        return Ok("resign".into());
-    }
-    make(session, color, choice.played)?;
-    Ok(choice.played.to_string())
+    session.generate(arguments.color()?, Duration::MAX, &mut |_| {})
 }
 
 fn undo(session: &mut Session, _: &mut Arguments) -> Reply {

@@ -1,9 +1,8 @@
 //! GTP's framing: lines in, numbered replies out.
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
-use std::time::Duration;
 
 use crate::words::Reply;
 
@@ -54,12 +53,12 @@ impl Connection {
         };
     }
 
-    /// Whether another line, or the end of the input, comes within this time.
-    pub(crate) fn is_interrupted(&mut self, patience: Duration) -> bool {
-        match self.lines.recv_timeout(patience) {
+    /// Whether another line, or the end of the input, has come.
+    pub(crate) fn is_interrupted(&mut self) -> bool {
+        match self.lines.try_recv() {
             Ok(line) => self.early = Some(line),
-            Err(RecvTimeoutError::Disconnected) => {}
-            Err(RecvTimeoutError::Timeout) => return false,
+            Err(TryRecvError::Disconnected) => {}
+            Err(TryRecvError::Empty) => return false,
         }
         true
     }

@@ -7,6 +7,7 @@ mod connection;
 mod count;
 mod handicap;
 mod options;
+mod raw;
 mod review;
 mod session;
 mod sgf;

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 use tengen_analysis::{Analysis, Lesson};
-use tengen_engine::Method;
 use tengen_record::Record;
 use tengen_rules::{Color, Rules};
 
@@ -13,10 +12,11 @@ pub(crate) fn review(session: &mut Session, _: &mut Arguments) -> Reply {
     let mut record = Record::from_history(&session.history);
     let position = session.position(session.to_move);
     record.info.set_rules(Rules::new(position.scoring, position.komi, 0));
-    let mut analysis = Analysis::new(&record, record.end_of(record.root()), Method::Network)
+    let network = session.network();
+    let mut analysis = Analysis::new(&record, record.end_of(record.root()), (&network).into())
         .map_err(|cause| Failure::CannotReview(cause.to_string()))?;
     while let Some(search) = analysis.next_search(&record) {
-        analysis.report(search.ticket, search.run());
+        analysis.report(search.ticket, search.run(&network));
     }
     let mut mistakes = Color::BOTH.map(|color| analysis.mistakes(color)).concat();
     mistakes.sort_by_key(|mistake| mistake.number);

@@ -3,11 +3,17 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use tengen_engine::{Budget, Choice, Master, Opponent, Position, Seat};
+use tengen_engine::{
+    Budget, Choice, Master, Method, Network, Opponent, Position, Progress, Searcher, Seat,
+};
 use tengen_rules::{Board, ByColor, Color, HalfPoints, History, Move, RuleSet, Rules, Size, Turn};
 
 use crate::clock::Clock;
 use crate::options::Options;
+use crate::words::{Failure, Reply};
+
+/// Visits between looks at the input and the clock.
+pub(crate) const BATCH: u32 = 8;
 
 /// How the game began.
 #[derive(Clone, Copy, Default)]
@@ -76,46 +82,93 @@ impl Session {
         ByColor::from_fn(|color| self.origin.captures[color] + self.history.captures()[color])
     }
 
-    pub(crate) fn may_resign(&self) -> bool {
-        !self.options.never_resign
-    }
-
     pub(crate) fn position(&self, to_move: Color) -> Position {
         Position::under(self.rules(), self.history.clone(), to_move, self.origin.captures)
     }
 
+    pub(crate) fn name(&self) -> &'static str {
+        if self.options.lizzie { "KataGo-compatible Tengen" } else { "Tengen" }
+    }
+
+    pub(crate) fn network(&self) -> Network {
+        self.options.weights.clone().unwrap_or_else(Network::built_in)
+    }
+
     /// A search of its own, so that looking at a position does not change the game that a seed plays.
     pub(crate) fn new_master(&self, position: Position) -> Master {
-        match self.options.weights {
-            Some(network) => Master::with_network(network, position, self.seed),
-            None => Master::new(position, self.seed),
-        }
+        Master::with_network(self.network(), position, self.seed)
     }
 
-    pub(crate) fn choose(&mut self, color: Color) -> Choice {
+    /// Plays the move that the level chooses, and gives it as GTP does. A search by a network is shown
+    /// to `watch` about once in each `interval`, and at its end.
+    pub(crate) fn generate(
+        &mut self,
+        color: Color,
+        interval: Duration,
+        watch: &mut dyn FnMut(&dyn Searcher),
+    ) -> Reply {
+        let choice = self.choose(color, interval, watch);
+        if choice.offers_resignation && !self.options.never_resign {
+            return Ok("resign".into());
+        }
+        self.make(color, choice.played).map(|()| choice.played.to_string())
+    }
+
+    pub(crate) fn make(&mut self, color: Color, played: Move) -> Result<(), Failure> {
+        let made = match self.rules().set {
+            RuleSet::Chinese => self.history.play(color, played),
+            // Servers send repetitions under these.
+            RuleSet::Japanese | RuleSet::Aga | RuleSet::NewZealand => {
+                self.history.play_allowing_repetition(color, played)
+            }
+        };
+        made.map_err(|_| Failure::IllegalMove)?;
+        self.to_move = color.opponent();
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        color: Color,
+        interval: Duration,
+        watch: &mut dyn FnMut(&dyn Searcher),
+    ) -> Choice {
         let (started, position) = (Instant::now(), self.position(color));
         let allowance = self.clock.allowance(color, self.board().free().len());
-        let (seat, budget) = (self.seat(), self.options.budget(self.board().size()));
-        let searcher = self.opponent.turn_to(position, seat);
-        match budget {
-            Budget::Effort(effort) => searcher.run_to(effort),
-            Budget::Time(time) => {
-                let left = time.min(allowance.unwrap_or(time)).saturating_sub(started.elapsed());
-                searcher.think(Duration::MAX, left, &|| started.elapsed());
-            }
-        }
-        let choice = searcher.choose(&[]);
-        self.clock.spend(color, started.elapsed());
-        choice
-    }
-
-    fn seat(&self) -> Seat {
-        let strength = self.options.strength();
+        let (strength, budget) =
+            (self.options.strength(), self.options.budget(self.board().size()));
         let seed = match strength.step() {
             // A step starts afresh at each move, and with one seed would overlook alike at each.
             Some(_) => self.seed.rotate_left(16) ^ self.history.turns().len() as u64,
             None => self.seed,
         };
-        Seat { strength, seed, weights: self.options.weights }
+        let seat = Seat { strength, seed, network: self.options.weights.as_ref() };
+        let searcher = self.opponent.turn_to(position, seat);
+        match budget {
+            Budget::Effort(effort) => {
+                let mut shown = started;
+                // Playouts are planned for their total, so they run at one go.
+                let batches = (BATCH..effort).step_by(BATCH as usize);
+                for visits in batches.filter(|_| strength.method() == Method::Network) {
+                    searcher.run_to(visits);
+                    if shown.elapsed() >= interval {
+                        watch(searcher);
+                        shown = Instant::now();
+                    }
+                }
+                searcher.run_to(effort);
+            }
+            Budget::Time(time) => {
+                let left = || time.min(allowance.unwrap_or(time)).saturating_sub(started.elapsed());
+                while searcher.think(interval, left(), &|| started.elapsed()) == Progress::Thinking
+                {
+                    watch(searcher);
+                }
+            }
+        }
+        watch(searcher);
+        let choice = searcher.choose(&[]);
+        self.clock.spend(color, started.elapsed());
+        choice
     }
 }

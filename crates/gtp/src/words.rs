@@ -2,7 +2,7 @@
 
 use std::str::{FromStr, SplitWhitespace};
 
-use tengen_rules::{Color, PointSet};
+use tengen_rules::{Color, Point, PointSet, Size};
 
 /// Why a command was refused. The standard fixes the words of most.
 #[derive(Debug, thiserror::Error)]
@@ -15,6 +15,8 @@ pub(crate) enum Failure {
     LineTooLong,
     #[error("unacceptable size")]
     UnacceptableSize,
+    #[error("unsupported rules: no button, and no tax but that on seki under territory scoring")]
+    UnsupportedRules,
     #[error("illegal move")]
     IllegalMove,
     #[error("cannot undo")]
@@ -66,6 +68,12 @@ impl<'a> Arguments<'a> {
     pub(crate) fn rest(&mut self) -> impl Iterator<Item = &'a str> {
         self.0.by_ref()
     }
+}
+
+/// As KataGo lists a board: row by row from the top.
+pub(crate) fn rows_from_top(size: Size) -> impl Iterator<Item = impl Iterator<Item = Point>> {
+    let row = move |row| (0..size.lines()).filter_map(move |column| size.point(column, row));
+    (0..size.lines()).rev().map(row)
 }
 
 pub(crate) fn list(points: PointSet) -> String {

@@ -1,42 +1,11 @@
 //! The real program, driven as a controller would.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+mod controller;
 
-struct Engine(Child, BufReader<ChildStdout>);
+use std::io::{BufRead, Write};
+use std::process::Command;
 
-impl Engine {
-    fn start(flags: &str) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tengen-gtp"));
-        command.args(flags.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        Self(child, output)
-    }
-
-    fn ask(&mut self, command: impl AsRef<[u8]>) -> String {
-        let line = [command.as_ref(), b"\n"].concat();
-        self.0.stdin.as_mut().unwrap().write_all(&line).unwrap();
-        let lines = (&mut self.1).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
-        lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
-    }
-
-    /// Each line is a command, and its reply after `->` unless that is a bare `=`.
-    #[track_caller]
-    fn expect(&mut self, script: &str) {
-        for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
-            let (command, reply) = line.split_once(" -> ").unwrap_or((line, "="));
-            assert_eq!(self.ask(command), reply, "after `{command}`");
-        }
-    }
-}
-
-impl Drop for Engine {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
+use controller::Engine;
 
 #[test]
 fn frames_replies_and_ignores_noise() {
@@ -206,6 +175,8 @@ fn flags_that_contradict_each_other_are_refused() {
         ("--step 3 --level hard", "--step"),
         ("--step 99", "a step is a number from 1 to"),
         ("--level master --weights Cargo.toml", "not a file of Tengen's weights"),
+        ("--step 3 --weights ../network/weights.bin", "--step"),
+        ("--level hard --weights ../network/weights.bin", "--level master"),
     ] {
         let program =
             Command::new(env!("CARGO_BIN_EXE_tengen-gtp")).args(flags.split(' ')).output().unwrap();
@@ -219,7 +190,7 @@ fn flags_that_contradict_each_other_are_refused() {
 #[test]
 fn an_analysis_goes_on_until_the_next_command() {
     let mut engine = Engine::start("");
-    engine.expect("boardsize 5\n komi 0.5\n play b C3\n lz-analyze b 10 avoid -> ? syntax error: expected interval, minmoves, maxmoves or ownership");
+    engine.expect("boardsize 5\n komi 0.5\n play b C3\n lz-analyze b 10 avoid -> ? syntax error: expected interval, minmoves, maxmoves, ownership, pvVisits or rootInfo");
     engine
         .0
         .stdin
@@ -313,4 +284,22 @@ fn only_new_zealand_rules_take_the_suicide_of_a_chain() {
         "kgs-rules new_zealand\n {corner}\n play b B1 -> =\n list_stones black -> =
          play w B1\n play b A1 -> ? illegal move"
     ));
+}
+
+/// The Ladder was rated with these games' search, so no change to Master's may reach it.
+#[test]
+fn the_steps_play_as_they_did_when_they_were_rated() {
+    for (step, lines, game) in [
+        (3, 9, "D3 F3 G3 F4 E6 C5 F6 D5 F2 E8 F8 G8 F7 G7 H6 H5"),
+        (12, 9, "E4 E6 G5 C5 C4 D4 D3 D5 C3 G7 E5 F6 B5 B6 C6 D6"),
+        (15, 9, "D6 F4 D4 F7 F3 G3 E3 D7 C7 C6 G4 D5 E6 G5 H4 E5"),
+        (18, 9, "F5 D4 D6"),
+        (20, 19, "D16 Q4 Q16 D4 C3 D3 C4 C5 B5 C6 B6 C7 D2 E2 C2 F3"),
+    ] {
+        let mut engine = Engine::start(&format!("--step {step} --seed 5"));
+        engine.expect(&format!("boardsize {lines}"));
+        for (played, color) in game.split(' ').zip("bw".chars().cycle()) {
+            engine.expect(&format!("genmove {color} -> = {played}"));
+        }
+    }
 }
