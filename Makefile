@@ -8,12 +8,19 @@ TORCH := $(TARGET)/torch/bin
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 ARCHIVE = tengen-$(VERSION)-$(shell rustc --print host-tuple)
 WASM_CLIPPY := cargo clippy --locked --lib --target $(WASM) --profile wasm-release --target-dir $(TARGET)/wasm
+NETWORKS ?= networks
+NETWORKS_FROM ?= https://raw.githubusercontent.com/lightvector/KataGo/v1.16.4/cpp/tests/models
+NETWORK_SUMS ?= tools/networks.sha256
 
-.PHONY: run test test-upgrade test-training lint format dist wasm-target browser
+.PHONY: run networks test test-upgrade test-training lint format dist wasm-target browser
 
 # Flags for the server go in ARGS, as in `make run ARGS="--listen 0.0.0.0:3000"`.
 run: wasm-target
-	cargo run --release --locked -- $(ARGS)
+	cargo run --release --locked -- $(addprefix --weights ,$(wildcard $(NETWORKS)/*.gz)) $(ARGS)
+
+# KataGo's two small networks, for `run` to offer. Nothing else downloads them.
+networks:
+	@sh tools/fetch-networks.sh $(NETWORKS_FROM) $(NETWORK_SUMS) $(NETWORKS)
 
 # The release build, because the size budget is about what people download. `cargo test` builds the
 # binary for its own integration tests, and the browser tests use the same one.
@@ -49,6 +56,7 @@ lint: wasm-target $(NODE_MODULES) $(PYTHON_TOOLS)/ruff
 	cargo clippy $(CARGO_FLAGS) --release --locked --workspace --all-targets -- -D warnings
 	$(WASM_CLIPPY) --package tengen-app --no-default-features --features hydrate -- -D warnings
 	$(WASM_CLIPPY) --package tengen-worker -- -D warnings
+	$(WASM_CLIPPY) --package tengen-worker --no-default-features --features converter -- -D warnings
 	cd end2end && npm run --silent lint
 	cd training && $(PYTHON_TOOLS)/ruff format --check --quiet && $(PYTHON_TOOLS)/ruff check && $(PYTHON_TOOLS)/mypy .
 

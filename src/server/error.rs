@@ -9,6 +9,10 @@ pub(crate) enum Error {
     PortBusy { address: SocketAddr, flag: &'static str },
     #[error("cannot listen on {address}: {cause}; pick another address with {flag}")]
     Listen { address: SocketAddr, flag: &'static str, cause: io::Error },
+    #[error(
+        "cannot offer the network {path}: {cause}; give --weights another file, or leave it out"
+    )]
+    Weights { path: PathBuf, cause: String },
     #[error("cannot watch for signals: {0}")]
     Signals(io::Error),
     #[error(

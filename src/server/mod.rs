@@ -13,6 +13,7 @@ mod lane;
 mod limits;
 mod log;
 mod metrics;
+mod networks;
 mod options;
 mod push;
 mod recent;
@@ -47,6 +48,8 @@ pub(crate) async fn run(database: &Path, options: Options, pages: Router) -> Res
     let stop = stop_signal().map_err(Error::Signals)?;
     // Each socket is a file, and the usual soft limit is 1,024.
     let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
+    let (offered, has_networks) =
+        (networks::routes(&options.weights)?, !options.weights.is_empty());
     let (listener, address) = http::bind(options.listen, "--listen")?;
     let metrics_listener = (options.metrics_listen)
         .map(|address| http::bind(address, "--metrics-listen"))
@@ -62,6 +65,7 @@ pub(crate) async fn run(database: &Path, options: Options, pages: Router) -> Res
 
     let site = http::routes(pages)
         .merge(assets::routes())
+        .merge(offered)
         .layer(Extension(app.clone()))
         .layer(CatchPanicLayer::new())
         .layer(map_response(headers::secure));
@@ -74,6 +78,9 @@ pub(crate) async fn run(database: &Path, options: Options, pages: Router) -> Res
     tracing::info!(%address, database = %database.display(), open_files, "started");
     // Nobody may be reading, and that is no reason to stop.
     writeln!(stdout(), "Tengen is at http://{address}").ok();
+    if !has_networks {
+        writeln!(stdout(), "{}", networks::HOW_TO_GET_THEM).ok();
+    }
 
     stop.await;
     app.stopping.send_replace(true);

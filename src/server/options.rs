@@ -1,5 +1,6 @@
 use std::net::{IpAddr, SocketAddr};
 use std::num::{NonZeroU16, NonZeroU32};
+use std::path::PathBuf;
 
 use axum::http::Uri;
 use ipnet::IpNet;
@@ -34,6 +35,10 @@ pub(crate) struct Options {
     #[arg(long, env = "TENGEN_PUSH_SERVICE", value_name = "URL")]
     #[arg(value_delimiter = ',', value_parser = origin)]
     pub(super) push_service: Vec<String>,
+    /// A KataGo network (.bin.gz or .txt.gz, model version 8) to offer to every visitor. May be
+    /// repeated. `make networks` fetches two.
+    #[arg(long, env = "TENGEN_WEIGHTS", value_name = "FILE", value_delimiter = ',')]
+    pub(super) weights: Vec<PathBuf>,
     #[command(flatten)]
     pub(super) limits: Limits,
 }

@@ -17,6 +17,7 @@ mod limits;
 mod lists;
 mod marking;
 mod messages;
+mod networks;
 mod notices;
 mod pauses;
 mod races;
