@@ -136,14 +136,16 @@ fn add_wasm(assets: &mut Assets, compiler: &Compiler, profile: Profile, out: &Pa
     let compile = |builds: &[Worker]| -> Result<Vec<_>> {
         builds.iter().map(|&build| Ok((build, compiler.worker(build)?))).collect()
     };
-    let workers = || Ok([compile(&[Worker::Playouts])?, compile(networks)?]);
-    let ((bundles, detector), [playouts, networks]) = parallel::both(pages, workers)?;
+    let workers =
+        || Ok([compile(&[Worker::Playouts])?, compile(&[Worker::Converter])?, compile(networks)?]);
+    let ((bundles, detector), [playouts, converter, networks]) = parallel::both(pages, workers)?;
 
     for (name, content) in bundles.into_iter().flatten() {
         assets.add(&name, &content)?;
     }
     assets.add("detector.wasm", &detector)?;
     add_worker(assets, "worker.js", playouts)?;
+    add_worker(assets, "converter.js", converter)?;
     add_worker(assets, "network.js", networks)
 }
 

@@ -8,7 +8,7 @@ use wasm_split_cli_support::{Options, transform};
 use crate::Result;
 use crate::snip::{names, snip};
 
-/// What the board needs, and what `#[wasm_split(later)]` lets arrive afterwards.
+/// What the board needs, and what `#[later_part]` lets arrive afterwards.
 pub(crate) struct Parts {
     pub(crate) first: Vec<u8>,
     pub(crate) later: Vec<u8>,

@@ -24,6 +24,8 @@ pub(crate) enum Worker {
     Network,
     /// For browsers without wasm's vector instructions, such as Safari before 16.4.
     NetworkWithoutSimd,
+    /// Reads a file of KataGo's, and has no search.
+    Converter,
 }
 
 impl Worker {
@@ -32,6 +34,7 @@ impl Worker {
             Self::Playouts => "worker",
             Self::Network => "network-simd",
             Self::NetworkWithoutSimd => "network-plain",
+            Self::Converter => "network-converter",
         }
     }
 }
@@ -82,9 +85,14 @@ impl Compiler {
         let flags: &[_] =
             if worker == Worker::Network { &["-Ctarget-feature=+simd128"] } else { &[] };
         let mut cargo = self.cargo("tengen-worker", self.worker_profile, flags)?;
-        if worker != Worker::Playouts {
-            cargo.arg("--features=network");
-        } else if self.profile == Profile::Release {
+        cargo.args(match worker {
+            Worker::Playouts => &[][..],
+            Worker::Network | Worker::NetworkWithoutSimd => &["--features=network"],
+            Worker::Converter => &["--no-default-features", "--features=converter"],
+        });
+        if matches!(worker, Worker::Playouts | Worker::Converter)
+            && self.profile == Profile::Release
+        {
             // Linking for size saves a fifth, and does not slow the playouts as it does the network.
             cargo.args(["--", "-Copt-level=z"]);
         }

@@ -67,7 +67,7 @@ export const library = (page) =>
     /** @param {IDBRequest} request */
     const answer = (request) =>
       new Promise((got) => (request.onsuccess = () => got(request.result)));
-    if (!(await indexedDB.databases()).length) return {};
+    if ((await indexedDB.databases()).every(({ name }) => name !== "tengen")) return {};
     const database = await answer(indexedDB.open("tengen"));
     const store = database.transaction("library").objectStore("library");
     const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
@@ -113,7 +113,7 @@ export async function exportFile(page) {
 /** @param {Page} page @param {string} text */
 export const pickFile = (page, text) =>
   page
-    .locator("dialog input[type=file]")
+    .locator("dialog input[type=file][accept]")
     .setInputFiles({ name: "data.json", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** @param {Page} page @param {string} text */

@@ -67,7 +67,7 @@ for (const [address, budget] of Object.entries(PAGE_BUDGETS)) {
 test("the network, with its code, is within its own", async ({ server }) => {
   test.skip(IS_DEBUG_BUILD, "only a release build is small");
   const { assets, onDemand } = await buildOf(server);
-  const builds = onDemand.filter((url) => url.includes("/network"));
+  const builds = onDemand.filter((url) => /network-(simd|plain)/.test(url));
   const scripts = assets.filter((url) => url.includes("/network."));
   expect([scripts.length, builds.length]).toEqual([1, 2]);
   for (const wasm of builds) {

@@ -71,6 +71,7 @@ test("an online game gets no help from the computer until it is over", async ({
   );
   await button(guest, "Play on from here").click();
   await expect(status(guest)).toContainText("still being played");
+  await expect(button(guest, "Analyse this position")).toBeHidden();
 
   await pressAndConfirm(page, "Resign");
   await page.getByRole("link", { name: "Review game" }).click();

@@ -1,7 +1,8 @@
-// Usage: node tools/analysis-time.js [FILE.sgf]
+// Usage: node tools/analysis-time.js [FILE.sgf [WEIGHTS]]
 // Times the review page's analysis, from the press to the whole graph and to the verdict. Use a release build.
 
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { Server } from "../support/server.js";
@@ -15,10 +16,10 @@ const MOVES = `
 const nodes = MOVES.trim()
   .split(/\s+/)
   .map((at, index) => `;${"BW"[index % 2]}[${at}]`);
-const [path] = process.argv.slice(2);
+const [path, weights] = process.argv.slice(2);
 const buffer = path ? readFileSync(path) : Buffer.from(`(;SZ[9]KM[7.5]${nodes.join("")})`);
 
-const server = await Server.launch();
+const server = await Server.launch(weights ? ["--weights", resolve(weights)] : []);
 const browser = await chromium.launch(chromiumOptions());
 try {
   const page = await browser.newPage({
@@ -37,9 +38,14 @@ try {
   await findings.first().waitFor({ timeout: 0 });
   const seconds = elapsed();
   const moves = await page.getByRole("slider").getAttribute("max");
+  const sizes = page
+    .workers()
+    .map((worker) => worker.evaluate("started.then(({ memory }) => memory.buffer.byteLength)"));
+  const megabytes = (await Promise.all(sizes)).map((bytes) => (Number(bytes) / 1e6).toFixed(0));
   console.log(
-    `${moves} moves: the graph in ${graph} s, all in ${seconds} s; workers: ${page.workers().length}`,
+    `${moves} moves: the graph in ${graph} s, all in ${seconds} s; workers of ${megabytes} MB`,
   );
+  console.log(await page.getByText(/^Network: /).textContent());
   console.log((await findings.allTextContents()).join("\n"));
 } finally {
   await browser.close();

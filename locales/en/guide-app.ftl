@@ -12,13 +12,14 @@ guide_computer_text =
     - *Medium* thinks for about a second.
     - *Hard* thinks for up to three seconds, so it is stronger on a faster device.
     { "*" }Master* also takes up to three seconds, but judges positions with a small *neural network* of our own. So do the Ladder, Hint, Estimate and Review, and it helps to find the dead stones. Its teacher was KataGo, a free Go program, which judged positions from computer games for it. The network is downloaded when it is first wanted, and then kept.
+    Some sites also offer the stronger networks that David J. Wu and the KataGo project made, and in Settings you can choose one or add a file of your own. Master and Review then use it, and so do Hint, Estimate and the coach once it is on your device. The Ladder and the dead stones always use ours.
     { "*" }The Ladder* finds an opponent of your own size, starting weaker than Easy. A win moves you up and a loss down. Its low steps overlook moves as people do, and each step is equally strong on every device. In Settings, a *coach* can stop you after a costly move and offer to take it back.
 
 guide_problems = A few problems a day
 guide_problems_text = Solving small fights is how Go players learn to read ahead. *Problems* gives you five a day, at a grade that follows your results, and one that you miss comes back the next day. They come from the computer’s own games, and a program has tried every first move. Clear mistakes from your reviewed games join them; those rest on the computer’s estimate.
 
 guide_study = Studying a game
-guide_study_text = *Review* lists your games, and opens SGF files and those of Tygem, WBaduk and Pandanet. The pencil sets up stones and adds marks and comments, and all of it is kept as you go. *Share* makes a link that holds the whole game, or sends the position as a problem.
+guide_study_text = *Review* lists your games, and opens SGF files and those of Tygem, WBaduk and Pandanet. The pencil sets up stones and adds marks and comments, and all of it is kept as you go. *Analyse this position* keeps thinking about whatever is on the board. *Share* makes a link that holds the whole game, or sends the position as a problem.
 
 guide_strength = How strong it is
 guide_strength_text = We measure Hard against GNU Go 3.8 at level 10, a long-established program that beats most beginners easily. Each move uses a fixed number of trial games; a slow phone may manage fewer. These are results against one program, not a rank.

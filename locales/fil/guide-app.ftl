@@ -8,13 +8,14 @@ guide_computer_text =
     - *Medium:* nag-iisip nang mga isang segundo.
     - *Mahirap:* nag-iisip nang hanggang tatlong segundo, kaya mas malakas ito sa mas mabilis na device.
     Hanggang tatlong segundo rin mag-isip ang *Master*, pero sarili naming maliit na *neural network* ang gamit nito sa pagtimbang ng posisyon. Ito rin ang gamit ng Hagdan, Hint, Tantiya at pagsusuri, at tumutulong ito sa paghahanap ng mga patay na bato. Ang nagturo rito ay ang KataGo, isang libreng program ng Go, na tumimbang ng mga posisyon mula sa laro ng mga computer. Dina-download ang network sa unang beses na kailanganin, at naka-save na pagkatapos.
+    May mga site ding nag-aalok ng mas malalakas na network na gawa ni David J. Wu at ng proyektong KataGo, at sa Mga setting ay puwede kang pumili ng isa o magdagdag ng sarili mong file. Iyon na ang gagamitin ng Master at pagsusuri, pati ng Hint, Tantiya at coach kapag nasa device mo na. Laging sa amin ang gamit sa Hagdan at sa mga patay na bato.
     Hinahanapan ka ng *Hagdan* ng kalabang kapantay mo, simula sa mas mahina pa sa Madali. Aakyat ka kapag nanalo at bababa kapag natalo. May mga tirang hindi napapansin ang mabababang baitang, gaya ng tao, at pareho ang lakas ng bawat baitang sa kahit anong device. Sa Mga setting, may *coach* na puwedeng pumigil sa iyo pagkatapos ng magastos na tira at mag-alok na bawiin ito.
 
 guide_problems = Ilang problema kada araw
 guide_problems_text = Sa paglutas ng maliliit na laban natututong magbasa ng mga tira ang manlalaro ng Go. May lima kada araw sa *Problema*, sa antas na sumusunod sa mga resulta mo, at babalik kinabukasan ang hindi mo nakuha. Galing ang mga ito sa sariling mga laro ng computer, at sinubukan na ng program ang bawat unang tira. Isinasama rin ang malilinaw na mali sa mga larong sinuri mo; tantiya ng computer ang batayan ng mga iyon.
 
 guide_study = Pag-aaral ng laro
-guide_study_text = Nasa *Suriin* ang mga laro mo, at nabubuksan doon ang mga SGF file at ang mga galing sa Tygem, WBaduk at Pandanet. Gamitin ang lapis para maglagay ng mga bato, marka at komento; kusang nase-save ang lahat. Gumagawa ang *I-share* ng link na may buong laro, o ipinapadala ang posisyon bilang problema.
+guide_study_text = Nasa *Suriin* ang mga laro mo, at nabubuksan doon ang mga SGF file at ang mga galing sa Tygem, WBaduk at Pandanet. Gamitin ang lapis para maglagay ng mga bato, marka at komento; kusang nase-save ang lahat. Tuloy-tuloy na pinag-iisipan ng *Suriin ang posisyong ito* ang nasa board. Gumagawa ang *I-share* ng link na may buong laro, o ipinapadala ang posisyon bilang problema.
 
 guide_strength = Gaano ito kalakas
 guide_strength_text = Sinusukat namin ang Mahirap laban sa GNU Go 3.8 sa level 10, isang matagal nang program na madaling tumalo sa karamihan ng baguhan. Nakatakda ang dami ng pansubok na laro sa bawat tira; baka mas kaunti ang kayanin ng mabagal na phone. Resulta ito laban sa iisang program, hindi rank.

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use tengen_analysis::Trial;
-use tengen_engine::{Judgement, Method, Position};
-use tengen_rules::{Board, Move};
+use tengen_engine::{Judgement, Method};
+use tengen_rules::Board;
 use tengen_worker::{Pool, Unavailable};
 
 use super::page;
@@ -18,13 +17,18 @@ pub(crate) const SEED: u64 = 1;
 
 thread_local! {
     static POOL: Pool = Pool::new(script("data-worker"), script("data-network"), |share| {
-        let now = (100.0 * share) as u8;
-        DOWNLOADED.with(|percent| percent.maybe_update(|was| std::mem::replace(was, now) != now));
+        DOWNLOADED.with(|percent| note(percent, (100.0 * share) as u8));
     });
     static DOWNLOADED: ArcRwSignal<u8> = ArcRwSignal::new(100);
+    /// The same for a network of KataGo's.
+    pub(super) static GUEST_DOWNLOADED: ArcRwSignal<u8> = ArcRwSignal::new(100);
 }
 
-fn script(attribute: &str) -> String {
+pub(super) fn note(downloaded: &ArcRwSignal<u8>, now: u8) {
+    downloaded.maybe_update(|was| std::mem::replace(was, now) != now);
+}
+
+pub(super) fn script(attribute: &str) -> String {
     let root = document().document_element();
     root.and_then(|root| root.get_attribute(attribute)).unwrap_or_default()
 }
@@ -33,21 +37,10 @@ pub(crate) fn pool() -> Pool {
     POOL.with(Pool::clone)
 }
 
-/// How much of the network has arrived, in per cent, while it is on its way.
+/// How much of the networks has arrived, in per cent, while one is on its way.
 pub(crate) fn download() -> Option<u8> {
-    Some(DOWNLOADED.with(ArcRwSignal::get)).filter(|&percent| percent < 100)
-}
-
-/// Weighs a legal move as a review would.
-pub(crate) async fn trial(
-    method: Method,
-    position: &Position,
-    played: Move,
-) -> Result<Trial, Unavailable> {
-    let after = Trial::position_after(position, played).expect("the move is legal");
-    let effort = Trial::effort(position.history.board().size(), method);
-    let evaluation = pool().evaluate(method, &after, effort, SEED, true).await?;
-    Ok(Trial::new(position.to_move, played, evaluation))
+    let least = DOWNLOADED.with(ArcRwSignal::get).min(GUEST_DOWNLOADED.with(ArcRwSignal::get));
+    Some(least).filter(|&percent| percent < 100)
 }
 
 pub(crate) async fn judge(board: &Board) -> Result<Judgement, Unavailable> {

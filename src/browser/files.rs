@@ -111,6 +111,11 @@ impl File {
     pub(crate) async fn bytes(&self) -> Option<Vec<u8>> {
         self.slice(0..self.length()).await
     }
+
+    /// The same, left outside the page's own memory.
+    pub(super) async fn array(&self) -> Option<js_sys::Uint8Array> {
+        Some(js_sys::Uint8Array::new(&JsFuture::from(self.0.array_buffer()).await.ok()?))
+    }
 }
 
 impl Slices for File {

@@ -71,7 +71,7 @@ impl Shell {
         let language = self.visit.language;
         view! {
             <!DOCTYPE html>
-            <html lang=language.tag() data-worker=assets::url("worker.js") data-network=assets::url("network.js") data-detector=assets::url("detector.wasm") data-courier=assets::url("courier.js") data-version=assets::version()>
+            <html lang=language.tag() data-worker=assets::url("worker.js") data-network=assets::url("network.js") data-converter=assets::url("converter.js") data-detector=assets::url("detector.wasm") data-courier=assets::url("courier.js") data-version=assets::version()>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />

@@ -11,6 +11,7 @@ mod language;
 mod lessons;
 mod matches;
 mod messages;
+mod networks;
 mod online;
 mod play;
 mod problems;

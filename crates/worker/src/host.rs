@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-use tengen_engine::{Searcher, Seat};
+use tengen_engine::{Network, Searcher, Seat};
+use tengen_weights::Model;
 use wasm_bindgen::prelude::*;
 
+use crate::listener::{Reply, listen, reply};
 use crate::protocol::Request;
 
 #[cfg(feature = "network")]
@@ -13,36 +14,20 @@ type BuiltIn = tengen_engine::Master;
 #[cfg(not(feature = "network"))]
 type BuiltIn = tengen_engine::Player;
 
+/// Without it, what only a network's search needs is left out of the download.
+const HAS_NETWORK: bool = cfg!(any(feature = "network", test));
 const SLICE: Duration = Duration::from_millis(100);
 
 #[wasm_bindgen]
 extern "C" {
-    type Message;
-
-    #[wasm_bindgen(method, getter)]
-    fn data(message: &Message) -> Vec<u8>;
-
-    #[wasm_bindgen(js_name = addEventListener)]
-    fn add_event_listener(kind: &str, listener: &JsValue);
-
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(bytes: Vec<u8>);
-
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
 
 #[wasm_bindgen(start)]
-fn listen() {
+fn start() {
     let mut host = Host::<BuiltIn>::new();
-    let clock = || Duration::from_secs_f64(now() / 1000.0);
-    // An error thrown here reaches the page, which starts another worker.
-    let listener =
-        Closure::<dyn FnMut(Message) -> Result<(), JsError>>::new(move |message: Message| {
-            post_message(host.answer(&message.data(), clock).map_err(JsError::new)?);
-            Ok(())
-        });
-    add_event_listener("message", &listener.into_js_value());
+    listen(move |request| host.answer(request, || Duration::from_secs_f64(now() / 1000.0)));
 }
 
 struct Host<S> {
@@ -51,28 +36,34 @@ struct Host<S> {
     is_playing: bool,
     /// What the `Run`s since the last position add up to.
     effort: u32,
+    /// A network of KataGo's, which a request may name in place of the built-in one.
+    guest: Option<Network>,
 }
 
 impl<S: Searcher> Host<S> {
     fn new() -> Self {
-        Self { searcher: None, is_playing: false, effort: 0 }
+        Self { searcher: None, is_playing: false, effort: 0, guest: None }
     }
 
-    fn answer(
-        &mut self,
-        request: &[u8],
-        clock: impl Fn() -> Duration,
-    ) -> Result<Vec<u8>, &'static str> {
-        match postcard::from_bytes(request).map_err(|_| "the request is malformed")? {
-            Request::Play { position, strength, seed } => {
+    fn answer(&mut self, message: &[u8], clock: impl Fn() -> Duration) -> Reply {
+        let (request, rest) =
+            postcard::take_from_bytes(message).map_err(|_| "the request is malformed")?;
+        let guest = |is_wanted: bool| {
+            let guest = self.guest.as_ref().filter(|_| HAS_NETWORK).ok_or("no guest was given");
+            is_wanted.then_some(guest).transpose()
+        };
+        match request {
+            Request::Play { position, strength, seed, by_guest } => {
+                let seat = Seat { strength, seed: seed.into(), network: guest(by_guest)? };
                 let earlier = self.searcher.take().filter(|_| self.is_playing);
-                self.searcher = S::to_play(earlier, position, Seat::new(strength, seed.into()));
+                self.searcher = S::to_play(earlier, position, seat);
                 (self.is_playing, self.effort) = (true, 0);
                 self.searcher.as_ref().ok_or("that strength needs the other kind of worker")?;
                 reply(())
             }
-            Request::Study { position, seed } => {
-                *self = Self { searcher: Some(S::to_study(position, seed)), ..Self::new() };
+            Request::Study { position, seed, by_guest } => {
+                self.searcher = Some(S::to_study(position, seed, guest(by_guest)?));
+                (self.is_playing, self.effort) = (false, 0);
                 reply(())
             }
             Request::Think { millis_left } => {
@@ -93,6 +84,16 @@ impl<S: Searcher> Host<S> {
             }
             Request::Greet => reply(()),
             Request::Judge { board } => reply(S::judge(&board)),
+            Request::Welcome if HAS_NETWORK => {
+                // The last one's memory is free for the next.
+                *self = Self::new();
+                self.guest = Model::from_compact(rest).ok().as_ref().map(Network::from);
+                reply(self.guest.is_some())
+            }
+            Request::View { moves } if HAS_NETWORK => {
+                reply(self.searcher()?.view().narrowed(moves.into()))
+            }
+            Request::Welcome | Request::View { .. } => Err("that needs the other kind of worker"),
         }
     }
 
@@ -101,17 +102,13 @@ impl<S: Searcher> Host<S> {
     }
 }
 
-fn reply(value: impl Serialize) -> Result<Vec<u8>, &'static str> {
-    postcard::to_allocvec(&value).map_err(|_| "the reply cannot be encoded")
-}
-
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
 
     use tengen_engine::{
-        Aim, Choice, Evaluation, Master, Method, Player, Position, Progress, Step, Strength, Votes,
-        choose, evaluate,
+        Aim, Assessment, Choice, Evaluation, Master, Method, Player, Position, Progress, Step,
+        Strength, Votes, choose, evaluate,
     };
     use tengen_rules::{Board, Color, HalfPoints, History, Size};
 
@@ -137,7 +134,12 @@ mod tests {
         let mut host = Host::<Player>::new();
         ask::<()>(
             &mut host,
-            &Request::Play { position: opening(), strength: Strength::Hard, seed: 1 },
+            &Request::Play {
+                position: opening(),
+                strength: Strength::Hard,
+                seed: 1,
+                by_guest: false,
+            },
         );
         let (progress, _): (Progress, Votes) =
             ask(&mut host, &Request::Think { millis_left: 2000 });
@@ -152,7 +154,7 @@ mod tests {
     #[test]
     fn a_study_in_steps_equals_one_evaluation() {
         let mut host = Host::<Player>::new();
-        ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7 });
+        ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7, by_guest: false });
         for effort in [300, 300, 100] {
             ask::<()>(&mut host, &Request::Run { effort });
         }
@@ -165,7 +167,7 @@ mod tests {
     #[test]
     fn so_does_one_on_the_network() {
         let mut host = Host::<Master>::new();
-        ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7 });
+        ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7, by_guest: false });
         for effort in [32, 32, 6] {
             ask::<()>(&mut host, &Request::Run { effort });
         }
@@ -182,17 +184,61 @@ mod tests {
         let mut host = Host::<Master>::new();
         for step in [Step::top(Size::NINE), Step::FIRST] {
             let (strength, effort) = (Strength::Step(step), step.visits(Size::NINE));
-            ask::<()>(&mut host, &Request::Play { position: opening(), strength, seed: 7 });
+            ask::<()>(
+                &mut host,
+                &Request::Play { position: opening(), strength, seed: 7, by_guest: false },
+            );
             ask::<()>(&mut host, &Request::Run { effort });
             let choice: Choice = ask(&mut host, &Request::Choose { others: Vec::new() });
             assert_eq!(choice, choose(strength, opening(), effort, 7));
         }
     }
 
+    fn welcome(host: &mut Host<Master>, compact: &[u8]) -> bool {
+        let message = [&reply(Request::Welcome).unwrap(), compact].concat();
+        postcard::from_bytes(&host.answer(&message, || Duration::ZERO).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_guest_searches_only_where_it_is_named_and_never_for_the_ladder() {
+        let model = Model::from_katago(&tengen_test_networks::TINY.file()).unwrap();
+        let mut host = Host::<Master>::new();
+        assert!(welcome(&mut host, &model.to_compact().1));
+        for (by_guest, network) in [(true, Network::from(&model)), (false, Network::built_in())] {
+            ask::<()>(&mut host, &Request::Study { position: opening(), seed: 7, by_guest });
+            ask::<()>(&mut host, &Request::Run { effort: 40 });
+            let view: Assessment = ask(&mut host, &Request::View { moves: 2 });
+            let evaluation: Evaluation = ask(&mut host, &Request::Evaluate { is_rough: true });
+            assert_eq!(evaluation, network.evaluate(opening(), 40, 7, true));
+            assert_eq!((view.candidates.len(), view.candidates[0].played), (2, evaluation.best));
+        }
+        let strength = Strength::Step(Step::new(13).unwrap());
+        let [alone, beside_guest] = [false, true].map(|by_guest| {
+            ask::<()>(
+                &mut host,
+                &Request::Play { position: opening(), strength, seed: 7, by_guest },
+            );
+            ask::<Assessment>(&mut host, &Request::View { moves: 0 })
+        });
+        assert_eq!(alone, beside_guest);
+    }
+
+    #[test]
+    fn a_guest_that_cannot_be_read_does_not_leave_the_last_one_in_its_place() {
+        let (_, compact) =
+            Model::from_katago(&tengen_test_networks::TINY.file()).unwrap().to_compact();
+        let mut host = Host::<Master>::new();
+        assert!(welcome(&mut host, &compact) && !welcome(&mut host, &compact[..compact.len() - 1]));
+        let study = reply(Request::Study { position: opening(), seed: 7, by_guest: true }).unwrap();
+        assert!(host.answer(&study, || Duration::ZERO).is_err());
+    }
+
     #[test]
     fn each_kind_of_worker_plays_the_strengths_of_its_method_and_refuses_the_others() {
         for strength in Strength::LEVELS.into_iter().chain([Strength::Step(Step::FIRST)]) {
-            let request = reply(Request::Play { position: opening(), strength, seed: 1 }).unwrap();
+            let request =
+                reply(Request::Play { position: opening(), strength, seed: 1, by_guest: false })
+                    .unwrap();
             let plays = [
                 Host::<Player>::new().answer(&request, || Duration::ZERO).is_ok(),
                 Host::<Master>::new().answer(&request, || Duration::ZERO).is_ok(),

@@ -15,9 +15,10 @@ pub(crate) enum Request {
         #[serde(with = "ByNumber")]
         strength: Strength,
         seed: u32,
+        by_guest: bool,
     },
     /// Turns to a position afresh, so that the result depends only on the seed. The reply is `()`.
-    Study { position: Position, seed: u64 },
+    Study { position: Position, seed: u64, by_guest: bool },
     /// Searches for one slice of the time left. The reply is a `Progress` and the `Votes` so far.
     Think { millis_left: u32 },
     /// Makes exactly so many more playouts or visits. The reply is `()`.
@@ -30,6 +31,11 @@ pub(crate) enum Request {
     Judge { board: Board },
     /// The reply is `()`, once the worker has loaded.
     Greet,
+    /// Takes the guest, a network in the compact form, which follows in the same message. The reply
+    /// says whether it could be read.
+    Welcome,
+    /// The reply is the search's `Assessment` so far, with so many of its best moves.
+    View { moves: u8 },
 }
 
 /// Sends a strength by number. Its stored name would add a parser to the worker's download.

@@ -1,23 +1,15 @@
 //! IndexedDB as one ordered map from text to text.
-//!
-//! Each call opens it anew, so that no tab holds a connection that would block another release.
 
-use std::time::Duration;
-
-use idb::{
-    Database, DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query,
-    Transaction, TransactionMode,
-};
+use idb::{Error, KeyRange, ObjectStore, Query, Transaction, TransactionMode};
 use tengen_record::hash;
 use wasm_bindgen::JsValue;
 
-use crate::browser::page::within;
+use crate::browser::indexed;
+pub(crate) use crate::browser::indexed::Unusable;
 use crate::browser::storage::Records;
 
 const NAME: &str = "tengen";
 const STORE: &str = "library";
-/// Safari has been known never to answer.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// About so much is moved at a time, in an export or an import.
 pub(super) const BATCH_BYTES: usize = 8_000_000;
 
@@ -33,19 +25,9 @@ pub(crate) enum Condition {
     Holds(String, Stamp),
 }
 
-/// It is blocked or full.
-#[derive(PartialEq)]
-pub(crate) struct Unusable;
-
 impl Stamp {
     pub(super) fn of(text: Option<&str>) -> Self {
         Self(text.map_or(0, |text| hash(text).max(1)))
-    }
-}
-
-impl From<Error> for Unusable {
-    fn from(_: Error) -> Self {
-        Self
     }
 }
 
@@ -99,21 +81,7 @@ pub(super) async fn commit(writes: &[Write<'_>], only_if: &[Condition]) -> Resul
 }
 
 async fn begin(mode: TransactionMode) -> Result<(Transaction, ObjectStore), Unusable> {
-    let database = within(PATIENCE, open()).await.ok_or(Unusable)??;
-    let transaction = database.transaction(&[STORE], mode);
-    // It closes once the transaction is over.
-    database.close();
-    let transaction = transaction?;
-    let store = transaction.object_store(STORE)?;
-    Ok((transaction, store))
-}
-
-async fn open() -> Result<Database, Error> {
-    let mut request = Factory::new()?.open(NAME, Some(1))?;
-    request.on_upgrade_needed(|event| {
-        _ = event.database().and_then(|it| it.create_object_store(STORE, ObjectStoreParams::new()));
-    });
-    request.await
+    indexed::begin(NAME, STORE, mode).await
 }
 
 async fn text_of(store: &ObjectStore, key: &str) -> Result<Option<String>, Error> {

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use tengen_match::{Match, MatchView, Refusal};
 use tengen_record::{Collection, NodeId, Record};
 use tengen_rules::{Board, ByColor, Color, PointSet, Size};
+use tengen_weights::Label;
 
 use crate::browser::calendar;
+use crate::browser::storage::envelope::{Migration, UNCHANGED};
 use crate::browser::storage::{ArchivedGame, Format, Opponent, envelope};
 
 pub(super) const GAME: &str = "game.";
@@ -116,6 +118,9 @@ pub(crate) struct KeptAnalysis {
     pub(crate) line: String,
     /// JSON, packed as a link is.
     pub(crate) results: String,
+    /// The network that made it, unless that was the built-in one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) network: Option<Label>,
 }
 
 /// Marks a copy, whose original is the SGF that was edited, and says what it was made from.
@@ -132,9 +137,17 @@ pub(super) struct Gone {}
 impl Format for Original {}
 impl Format for Card {}
 impl Format for Work {}
-impl Format for KeptAnalysis {}
 impl Format for CopyOf {}
 impl Format for Gone {}
+
+impl Format for KeptAnalysis {
+    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+
+    /// An older release would go on with it by the built-in network.
+    fn version(&self) -> usize {
+        1 + usize::from(self.network.is_some())
+    }
+}
 
 /// Which game of its original the work under this key is of.
 pub(super) fn place_of(work: &str) -> Option<usize> {

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 pub(crate) type Migration = fn(&str) -> Option<String>;
 
 /// For a version that only allows more than the one before.
-pub(super) const UNCHANGED: Migration = |data| Some(data.to_owned());
+pub(crate) const UNCHANGED: Migration = |data| Some(data.to_owned());
 
 /// A kind of record, with versions of its own.
 pub(crate) trait Format: Serialize + DeserializeOwned {

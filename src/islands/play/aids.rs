@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use tengen_engine::{Ending, Evaluation, Method, Position};
+use tengen_engine::{Ending, Evaluation, Position};
 use tengen_rules::{Color, Game, Move, Point, PointSet, Scoring};
 use tengen_worker::Unavailable;
 
 use super::reading::{self, Reason};
-use crate::browser::engine::{self, SEED, pool};
-use crate::browser::page;
+use crate::browser::adviser::Adviser;
+use crate::browser::engine::{self, SEED};
+use crate::browser::{networks, page};
 use crate::islands::shared::preferences::Preferences;
 use crate::reactive::{effect, spawn_scoped};
 use crate::text::Language;
@@ -75,14 +76,18 @@ impl Aids {
             let position = Position::of_game(&game, color);
             spawn_scoped(async move {
                 page::sleep(GLANCE_DELAY).await;
-                let glance = pool()
-                    .evaluate(Method::Playouts, &position, GLANCE_PLAYOUTS, SEED, false)
-                    .await;
+                let glance =
+                    Adviser::Playouts.evaluate(&position, GLANCE_PLAYOUTS, SEED, false).await;
                 self.looks_over.set(glance.is_ok_and(|glance| glance.ending.is_some()));
             });
         });
         let wanted = Memo::new(move |_| self.asked.get().is_some() || self.looks_over.get());
         effect(move || {
+            networks::track_changes();
+            self.verdict.set(None);
+        });
+        effect(move || {
+            networks::track_changes();
             let Some(color) = self.to_play.get().filter(|_| wanted.get()) else {
                 return;
             };
@@ -167,14 +172,17 @@ impl Aids {
 
 async fn judge(position: &Position) -> Result<Verdict, Unavailable> {
     let points = position.history.board().size().points().len() as u32;
-    let ask = async |method, effort: u32| {
-        pool().evaluate(method, position, effort / points, SEED, false).await
+    let ask = async |adviser: &Adviser| {
+        let visits = adviser.in_time_of(ADVICE_VISITS / points).await;
+        adviser.evaluate(position, visits, SEED, false).await
     };
-    let by_network = ask(Method::Network, ADVICE_VISITS).await;
+    let by_network = Adviser::at_hand().await.or_else_built_in(ask).await;
     let is_by_network = by_network.is_ok();
     let evaluation = match by_network {
         Ok(evaluation) => evaluation,
-        Err(_) => ask(Method::Playouts, ADVICE_PLAYOUTS).await?,
+        Err(_) => {
+            Adviser::Playouts.evaluate(position, ADVICE_PLAYOUTS / points, SEED, false).await?
+        }
     };
     Ok(Verdict { evaluation, is_by_network })
 }

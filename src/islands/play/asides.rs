@@ -1,17 +1,19 @@
 //! What the aids, the Ladder and the coach add to the table. Their code arrives after the board responds.
 
 use leptos::prelude::*;
-use leptos::wasm_split::wasm_split;
+use tengen_engine::Strength;
 use tengen_rules::{Event, PointSet};
+use tengen_view::later_part;
 
 use super::aids::Aids;
 use super::coach::Coach;
 use super::computer::Computer;
 use super::ladder;
 use super::session::Session;
+use crate::browser::adviser::{self, Adviser};
 use crate::islands::shared::later::{Later, Loaded};
 use crate::islands::shared::preferences::Preferences;
-use crate::reactive::effect;
+use crate::reactive::{effect, spawn_scoped};
 use crate::text::Language;
 use crate::ui::Mark;
 use crate::ui::table::Table;
@@ -45,20 +47,33 @@ impl Asides {
     }
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn only_play_asides(asides: Asides) -> Loaded {
     let Asides { language, session, computer, aids, preferences, table, on_event, said } = asides;
     Ok(ViewFn::from(move || {
         aids.start(Memo::new(move |_| session.id()));
         let coach = Coach::new(session, computer, preferences);
+        let is_master =
+            Memo::new(move |_| session.opponent.get().level() == Some(Strength::Master));
+        // So that it is there by Master's first move.
         effect(move || {
+            if is_master.get() {
+                spawn_scoped(async { _ = Adviser::wanted().await });
+            }
+        });
+        effect(move || {
+            let is_playing = session.game.read().to_move().is_some();
+            let missed = adviser::missed().filter(|_| is_master.get() && is_playing);
             let (advice, absence) = (aids.remark(language), coach.remark(language));
             said.set(Said {
                 headline: aids.advice(language).or_else(|| coach.headline(language)),
                 remark: advice
                     .map(str::to_owned)
                     .or_else(|| ladder::remark(language, session, preferences))
-                    .or(absence.map(str::to_owned)),
+                    .or(absence.map(str::to_owned))
+                    .or_else(|| {
+                        missed.map(|label| language.network_missed(&language.network(Some(&label))))
+                    }),
                 marks: coach.marks(),
                 marks_in_words: coach.marks_in_words(language),
             });

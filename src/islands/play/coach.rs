@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use tengen_analysis::{Reason, Trial};
-use tengen_engine::{Method, Position};
+use tengen_engine::Position;
 use tengen_rules::{Event, Move, PointSet, Turn};
 use tengen_worker::Unavailable;
 
 use super::computer::{Computer, Hold};
 use super::session::Session;
-use crate::browser::engine::{self, SEED, pool};
+use crate::browser::adviser::Adviser;
+use crate::browser::engine::SEED;
 use crate::islands::shared::preferences::Preferences;
 use crate::reactive::{effect, spawn_scoped};
 use crate::text::Language;
@@ -62,7 +63,8 @@ impl Coach {
             before.history.truncate(game.history().turns().len() - 1);
             computer.hold.set(Some(Hold::Judging));
             spawn_scoped(async move {
-                match judge(&before, turn).await {
+                let ask = async |adviser: &Adviser| judge(adviser, &before, turn).await;
+                match Adviser::at_hand().await.or_else_built_in(ask).await {
                     Ok(Some(warning)) => {
                         coach.warning.set(Some(warning));
                         computer.hold.set(Some(Hold::Asking));
@@ -133,23 +135,24 @@ impl Coach {
     }
 }
 
-async fn judge(before: &Position, turn: Turn) -> Result<Option<Warning>, Unavailable> {
-    let (board, judge) = (before.history.board(), Method::Network);
+async fn judge(
+    adviser: &Adviser,
+    before: &Position,
+    turn: Turn,
+) -> Result<Option<Warning>, Unavailable> {
+    let (board, visits) = (before.history.board(), adviser.in_time_of(GLANCE_VISITS).await);
     let a_lot = A_LOT * f32::from(board.size().lines());
     let after = Trial::position_after(before, turn.played).expect("it has been played");
     let glance = async |position| {
-        let seen = pool().evaluate(judge, position, GLANCE_VISITS, SEED, true).await?;
+        let seen = adviser.evaluate(position, visits, SEED, true).await?;
         Ok(Trial::new(turn.color, Move::Pass, seen).lead)
     };
     if glance(before).await? - glance(&after).await? < a_lot / 2.0 {
         return Ok(None);
     }
-    let effort = Trial::effort(board.size(), judge);
-    let best = pool().evaluate(judge, before, effort, SEED, false).await?.best;
-    let (played, better) = (
-        engine::trial(judge, before, turn.played).await?,
-        engine::trial(judge, before, best).await?,
-    );
+    let best = adviser.evaluate(before, adviser.effort_of_trial(before), SEED, false).await?.best;
+    let (played, better) =
+        (adviser.trial(before, turn.played).await?, adviser.trial(before, best).await?);
     let (loss, reason) = (better.lead - played.lead, Reason::find(board, &played, &better));
     Ok((loss >= a_lot).then_some(Warning { turn, loss, reason }))
 }

@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
+use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
-use tengen_engine::{Method, Position, Strength};
+use leptos::wasm_split::SplitLoaderError;
+use tengen_engine::{Choice, Method, Position, Strength};
 use tengen_rules::{Color, Event, PointSet};
+use tengen_view::later_part;
+use tengen_worker::Unavailable;
 
 use super::session::Session;
+use crate::browser::adviser::Adviser;
 use crate::browser::engine::{self, pool};
 use crate::browser::page;
 use crate::browser::storage::{Opponent, Revision};
@@ -61,7 +66,7 @@ impl Computer {
             let (position, asked_at) = (Position::of_game(&game, plays), session.revision());
             spawn_scoped(async move {
                 let pause = page::sleep(LEAST_PAUSE);
-                let Ok(choice) = pool().choose_move(level, &position).await else {
+                let Ok(choice) = choose(level, position).await else {
                     return computer.say(match level.method() {
                         Method::Playouts => Comment::CannotStart,
                         Method::Network => Comment::NoNetwork,
@@ -202,4 +207,24 @@ impl Computer {
     fn say(self, comment: Comment) {
         self.comment.set(Some((comment, self.session.revision())));
     }
+}
+
+async fn choose(level: Strength, position: Position) -> Result<Choice, Unavailable> {
+    // Without the later part of the bundle, Master has only the built-in network.
+    if level == Strength::Master
+        && let Ok(choosing) = only_play_master(position.clone()).await
+    {
+        return choosing.await;
+    }
+    pool().choose_move(level, None, &position).await
+}
+
+#[later_part]
+fn only_play_master(
+    position: Position,
+) -> Result<LocalBoxFuture<'static, Result<Choice, Unavailable>>, SplitLoaderError> {
+    Ok(Box::pin(async move {
+        let play = async |adviser: &Adviser| adviser.play_as_master(&position).await;
+        Adviser::wanted().await?.or_else_built_in(play).await
+    }))
 }

@@ -13,9 +13,9 @@ mod stakes;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::wasm_split::wasm_split;
 use tengen_engine::{Ladder, Strength};
 use tengen_rules::{ByColor, Color, Event};
+use tengen_view::later_part;
 
 use self::aids::{Advice, Aids};
 use self::asides::{Asides, Said};
@@ -168,7 +168,7 @@ pub fn Play(language: Language, children: Children) -> impl IntoView {
     }
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn only_play_rest(
     language: Language,
     session: Session,

@@ -12,7 +12,8 @@ mod words;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use leptos::wasm_split::SplitLoaderError;
+use tengen_view::later_part;
 
 use self::attempt::Phase;
 use self::session::Session;
@@ -81,13 +82,13 @@ pub(crate) fn Problems(language: Language, packs: Vec<String>) -> impl IntoView 
     }
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn only_problems_contents(session: Session) -> Loaded {
     Ok(ViewFn::from(move || contents::contents(session)))
 }
 
 /// What was handed over, or else the link in the address.
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn only_problems_open(session: Session, handed: Option<Handed>) -> Result<(), SplitLoaderError> {
     match handed {
         Some(Handed::File(file)) => session.open_file(file),

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use leptos::wasm_split::SplitLoaderError;
 use tengen_problems::Authored;
 use tengen_record::{Collection, ReadError};
+use tengen_view::later_part;
 
 use super::session::{Course, FILE_KEY, Session};
 use crate::browser::files::File;
@@ -88,7 +89,7 @@ impl Session {
     }
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn only_problems_read(text: String) -> Result<Vec<Authored>, SplitLoaderError> {
     Ok(Collection::from_text(&text).map(|file| Authored::all_of(&file)).unwrap_or_default())
 }

@@ -1,12 +1,15 @@
 //! The three sorts of problem, behind what solving asks of any.
 
-use tengen_analysis::Drill;
-use tengen_engine::Method;
+use futures_util::future::LocalBoxFuture;
+use leptos::wasm_split::SplitLoaderError;
+use tengen_analysis::{Drill, Trial};
+use tengen_engine::Position;
 use tengen_problems::{Authored, Grade, Orientation, Problem, Ruling, Square, Verdict};
 use tengen_rules::{Color, History, Move, PointSet};
+use tengen_view::later_part;
 use tengen_worker::Unavailable;
 
-use crate::browser::engine;
+use crate::browser::adviser::Adviser;
 use crate::browser::storage::OwnProblem;
 
 #[derive(Clone)]
@@ -105,12 +108,28 @@ async fn weigh(drill: &Drill, tried: Move) -> Result<Ruling, Unavailable> {
     } else if drill.played.first() == Some(&tried) {
         (false, drill.played.clone())
     } else {
-        let better = engine::trial(Method::Network, &drill.position, better).await?;
-        let tried = engine::trial(Method::Network, &drill.position, tried).await?;
+        let trials = only_problems_trials(drill.position.clone(), [better, tried]).await;
+        let [better, tried] = trials.map_err(|_| Unavailable)?.await?;
         (drill.accepts(&better, &tried), tried.line())
     };
     Ok(Ruling::new(
         if is_good { Verdict::Solved } else { Verdict::Wrong },
         line.into_iter().skip(1),
     ))
+}
+
+#[later_part]
+fn only_problems_trials(
+    position: Position,
+    moves: [Move; 2],
+) -> Result<LocalBoxFuture<'static, Result<[Trial; 2], Unavailable>>, SplitLoaderError> {
+    Ok(Box::pin(async move {
+        let both = async |adviser: &Adviser| {
+            Ok([
+                adviser.trial(&position, moves[0]).await?,
+                adviser.trial(&position, moves[1]).await?,
+            ])
+        };
+        Adviser::at_hand().await.or_else_built_in(both).await
+    }))
 }

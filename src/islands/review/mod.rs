@@ -16,10 +16,11 @@ mod session;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use leptos::wasm_split::SplitLoaderError;
 use tengen_rules::Move;
+use tengen_view::later_part;
 
-use self::analysis::{Analyser, BestMoves, Drills};
+use self::analysis::{Analyser, BestMoves, Drills, Ponder, Preview};
 use self::board::{Board, layers, moves, players, status, stepping, tree};
 use self::edit::Editor;
 use self::library::Desk;
@@ -44,6 +45,8 @@ struct Page {
     editor: Editor,
     analyser: Analyser,
     best_moves: BestMoves,
+    ponder: Ponder,
+    preview: Preview,
     drills: Drills,
     quiz: Quiz,
     desk: Desk,
@@ -55,17 +58,22 @@ impl Page {
         let (session, editor) = (Session::new(language), Editor::default());
         let analyser = Analyser::new(session);
         let quiz = Quiz::new(session, editor, analyser);
-        let best_moves = BestMoves::new(analyser, Signal::derive(move || quiz.is_on()));
+        let (ponder, preview) = (Ponder::new(session), Preview::new(session));
+        // Two lists of best moves, by searches of different lengths, would disagree.
+        let are_secret = Signal::derive(move || quiz.is_on() || ponder.is_active());
+        let best_moves =
+            BestMoves::new(analyser, are_secret, Signal::derive(move || editor.is_on()));
         let (drills, desk) = (Drills::new(analyser), Desk::new(session, analyser));
-        let board = Board::new(session, editor, analyser, best_moves, quiz, desk);
-        Self { session, editor, analyser, best_moves, drills, quiz, desk, board }
+        let board =
+            Board::new(session, editor, analyser, (best_moves, ponder, preview), quiz, desk);
+        Self { session, editor, analyser, best_moves, ponder, preview, drills, quiz, desk, board }
     }
 }
 
 #[island]
 pub fn Review(language: Language) -> impl IntoView {
     let state = Page::new(language);
-    let Page { session, editor, analyser, quiz, desk, board, .. } = state;
+    let Page { session, editor, analyser, preview, quiz, desk, board, .. } = state;
     let preferences = Preferences::new(session.store());
     let is_dragging = RwSignal::new(false);
     effect(move || {
@@ -99,11 +107,15 @@ pub fn Review(language: Language) -> impl IntoView {
             desk.stop_loading();
         }
     });
-    let [findings, quiz_heading, quiz_buttons] =
-        [Part::Findings, Part::QuizHeading, Part::QuizButtons].map(later);
+    let [findings, pondering, quiz_heading, quiz_buttons] =
+        [Part::Findings, Part::Pondering, Part::QuizHeading, Part::QuizButtons].map(later);
     let is_quiz = Memo::new(move |_| quiz.is_on());
     let options = Signal::derive(move || preferences.board_options());
     let on_point = move |point| {
+        // With a line on it, the board showed other stones than this move would be played among.
+        if preview.hide().is_some_and(|first| first != Move::Play(point)) {
+            return;
+        }
         let is_stone = layers.read_untracked().board.stone(point).is_some();
         if let Some(tool) = untrack(|| editor.tool()) {
             tool.run(point);
@@ -135,6 +147,7 @@ pub fn Review(language: Language) -> impl IntoView {
                         {move || if editor.is_on() { fields.view() } else { moves::comment(session) }}
                         {move || tree.view()}
                         {analysis::panel(analyser, findings)}
+                        {move || pondering.view()}
                     }
                     .into_any(),
                 }}
@@ -159,19 +172,24 @@ enum Part {
     Fields,
     Version,
     Findings,
+    Pondering,
     QuizHeading,
     QuizButtons,
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn only_review_part(state: Page, part: Part) -> Loaded {
-    let Page { session, editor, analyser, best_moves, drills, quiz, desk, board } = state;
+    let Page { session, editor, analyser, best_moves, ponder, preview, drills, quiz, desk, board } =
+        state;
     Ok(ViewFn::from(move || match part {
         Part::Actions => {
             desk.follow_the_address();
             quiz.follow_analyses();
             edit::undo_by_keys(session, move || quiz.is_on());
             drills.follow_analyses();
+            ponder
+                .follow_the_board(preview, Signal::derive(move || quiz.is_on() || editor.is_on()));
+            analysis::preview_on_board(ponder, best_moves, preview);
             let (keeping, file) = (library::keep(desk), library::file_panel(desk));
             (keeping, file, export::actions(session, desk, editor, analyser)).into_any()
         }
@@ -182,14 +200,17 @@ fn only_review_part(state: Page, part: Part) -> Loaded {
         Part::Games => library::list(desk),
         Part::Findings => {
             let on_learn = Callback::new(move |()| quiz::start_quiz(quiz));
-            analysis::findings(analyser, best_moves, drills, on_learn)
+            analysis::findings(analyser, (best_moves, preview), drills, on_learn)
+        }
+        Part::Pondering => {
+            analysis::ponder_panel(ponder, preview, Callback::new(move |()| editor.turn(false)))
         }
         Part::QuizHeading => quiz::quiz_heading(quiz),
         Part::QuizButtons => quiz::quiz_buttons(quiz),
     }))
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn only_review_open(desk: Desk, handed: Handed) -> Result<(), SplitLoaderError> {
     desk.open_handed(handed);
     Ok(())

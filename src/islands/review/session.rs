@@ -15,6 +15,7 @@ pub(crate) struct Session {
     store: Store,
     study: (ReadSignal<Study>, WriteSignal<Study>),
     origin: StoredValue<Origin>,
+    openings: StoredValue<u32>,
     problem: RwSignal<Option<String>>,
     watchers: StoredValue<Vec<Callback<()>>>,
 }
@@ -26,6 +27,7 @@ impl Session {
             store: Store::new(),
             study: signal(Study::blank(Size::NINE)),
             origin: StoredValue::new(Origin::BLANK),
+            openings: StoredValue::new(0),
             problem: RwSignal::new(None),
             watchers: StoredValue::default(),
         }
@@ -48,6 +50,11 @@ impl Session {
         self.origin.get_value()
     }
 
+    /// Counts the games that have been opened. It too changes only with the study.
+    pub(super) fn openings(self) -> u32 {
+        self.openings.get_value()
+    }
+
     /// The `watcher` runs at once after every edit or opening, before anything is drawn.
     pub(super) fn watch(self, watcher: Callback<()>) {
         self.watchers.write_value().push(watcher);
@@ -55,6 +62,7 @@ impl Session {
 
     pub(super) fn open(self, study: Study, origin: Origin) {
         self.origin.set_value(origin);
+        *self.openings.write_value() += 1;
         self.study.1.set(study);
         self.report(Ok(()));
     }

@@ -4,8 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use futures_channel::oneshot;
+use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 
+use super::guest::Guest;
 use super::link::{Link, OnDownload};
 use crate::protocol::Request;
 
@@ -58,7 +60,7 @@ impl Workers {
         }
         let link = self.start_or_reuse()?;
         self.lent.set(self.lent.get() + 1);
-        Some(Lease { workers: Rc::clone(self), link, attempt: 0 })
+        Some(Lease { workers: Rc::clone(self), link, patience: 1 })
     }
 
     /// Waits for a first worker to answer. All who wait share it, and so one download.
@@ -66,8 +68,9 @@ impl Workers {
         if !self.has_run.get() {
             let link = self.start_or_reuse().ok_or(Unavailable)?;
             self.idle.borrow_mut().push(Rc::clone(&link));
-            let greeting = postcard::to_allocvec(&Request::Greet).map_err(|_| Unavailable)?;
-            link.ask(&greeting, STARTING_PATIENCE_MILLIS).await.ok_or(Unavailable)?;
+            link.ask(&encode(&Request::Greet)?, STARTING_PATIENCE_MILLIS)
+                .await
+                .ok_or(Unavailable)?;
             self.has_run.set(true);
         }
         Ok(())
@@ -89,25 +92,45 @@ impl Workers {
 pub(super) struct Lease {
     workers: Rc<Workers>,
     link: Rc<Link>,
-    attempt: u32,
+    /// How many times the usual.
+    patience: i32,
 }
 
 impl Lease {
-    pub(super) fn on_attempt(mut self, attempt: u32) -> Self {
-        self.attempt = attempt;
+    pub(super) fn on_attempt(mut self, attempt: u32, guest: Option<&Guest>) -> Self {
+        self.patience = (guest.map_or(1, Guest::slowness) << attempt) as i32;
         self
+    }
+
+    /// Gives the worker the guest, unless it has it. Says whether there is one.
+    pub(super) async fn welcome(&self, guest: Option<&Guest>) -> Result<bool, Unavailable> {
+        let Some(guest) = guest else { return Ok(false) };
+        if self.link.guest.get() != guest.serial {
+            // The worker takes it even if this call is dropped, and so loses the one before.
+            self.link.guest.set(0);
+            let is_read = self.send(&guest.welcome).await? == [u8::from(true)];
+            guest.is_damaged.set(!is_read);
+            self.link.guest.set(is_read.then_some(guest.serial).ok_or(Unavailable)?);
+        }
+        Ok(true)
     }
 
     pub(super) async fn ask<T: DeserializeOwned>(
         &self,
         request: &Request,
     ) -> Result<T, Unavailable> {
-        let request = postcard::to_allocvec(request).map_err(|_| Unavailable)?;
+        postcard::from_bytes(&self.send(&encode(request)?).await?).map_err(|_| Unavailable)
+    }
+
+    async fn send(&self, message: &Uint8Array) -> Result<Vec<u8>, Unavailable> {
         let patience =
             if self.link.has_answered() { PATIENCE_MILLIS } else { STARTING_PATIENCE_MILLIS };
-        let reply = self.link.ask(&request, patience << self.attempt).await.ok_or(Unavailable)?;
-        postcard::from_bytes(&reply).map_err(|_| Unavailable)
+        self.link.ask(message, patience * self.patience).await.ok_or(Unavailable)
     }
+}
+
+fn encode(request: &Request) -> Result<Uint8Array, Unavailable> {
+    Ok(postcard::to_allocvec(request).map_err(|_| Unavailable)?[..].into())
 }
 
 impl Drop for Lease {

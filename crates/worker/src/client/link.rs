@@ -25,6 +25,8 @@ struct State {
 pub(super) struct Link {
     worker: Worker,
     state: Rc<State>,
+    /// The serial number of the guest that it holds, or zero.
+    pub(super) guest: Cell<u32>,
     /// Takes the worker's messages and errors, and with no event, the call of a timer.
     listener: Closure<dyn Fn(Option<Event>)>,
 }
@@ -39,7 +41,7 @@ impl Link {
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Self { worker, state, listener })
+        Some(Self { worker, state, guest: Cell::new(0), listener })
     }
 
     pub(super) fn is_alive(&self) -> bool {
@@ -50,8 +52,8 @@ impl Link {
         self.state.has_answered.get()
     }
 
-    pub(super) async fn ask(&self, request: &[u8], patience_millis: i32) -> Option<Vec<u8>> {
-        if !self.is_alive() || self.worker.post_message(&Uint8Array::from(request)).is_err() {
+    pub(super) async fn ask(&self, request: &Uint8Array, patience_millis: i32) -> Option<Vec<u8>> {
+        if !self.is_alive() || self.worker.post_message(request).is_err() {
             return None;
         }
         let (asker, reply) = oneshot::channel();

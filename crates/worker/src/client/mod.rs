@@ -1,17 +1,32 @@
 //! The page's side.
 
 mod calls;
+mod conversion;
+mod guest;
 mod lease;
 mod link;
 
+use std::convert::Infallible;
 use std::rc::Rc;
 
-use tengen_engine::{Budget, Choice, Evaluation, Judgement, Method, Position, Strength};
+use tengen_engine::{
+    Assessment, Budget, Choice, Evaluation, Judgement, Method, Position, Strength,
+};
 use tengen_rules::Board;
 
 use calls::Study;
+pub use conversion::convert;
+pub use guest::Guest;
 pub use lease::Unavailable;
 use lease::Workers;
+
+/// What is to search a position.
+#[derive(Clone, Copy)]
+pub enum By<'a> {
+    Playouts,
+    BuiltIn,
+    Guest(&'a Guest),
+}
 
 /// Up to four workers for each method, started when first needed and shared by every clone.
 ///
@@ -22,6 +37,8 @@ use lease::Workers;
 pub struct Pool {
     playouts: Rc<Workers>,
     network: Rc<Workers>,
+    /// Apart, since a call that never ends would leave the others waiting.
+    pondering: Rc<Workers>,
 }
 
 impl Pool {
@@ -34,6 +51,7 @@ impl Pool {
     ) -> Self {
         Self {
             playouts: Rc::new(Workers::new(playouts_script, Rc::new(drop))),
+            pondering: Rc::new(Workers::new(network_script.clone(), Rc::new(drop))),
             network: Rc::new(Workers::new(network_script, Rc::new(on_download))),
         }
     }
@@ -56,14 +74,18 @@ impl Pool {
         loaded
     }
 
+    /// Only Master plays by a `guest`.
     pub async fn choose_move(
         &self,
         strength: Strength,
+        guest: Option<&Guest>,
         position: &Position,
     ) -> Result<Choice, Unavailable> {
         let workers = self.workers(strength.method()).await?;
         match strength.budget(position.history.board().size()) {
-            Budget::Time(time) => calls::choose_in_time(workers, position, strength, time).await,
+            Budget::Time(time) => {
+                calls::choose_in_time(workers, position, (strength, guest), time).await
+            }
             Budget::Effort(effort) => {
                 calls::choose_by_effort(workers, position, strength, effort).await
             }
@@ -78,14 +100,30 @@ impl Pool {
     /// The same answer as [`tengen_engine::evaluate`].
     pub async fn evaluate(
         &self,
-        method: Method,
+        by: By<'_>,
         position: &Position,
         effort: u32,
         seed: u64,
         is_rough: bool,
     ) -> Result<Evaluation, Unavailable> {
-        let study = Study { method, position, effort, seed, is_rough };
+        let (method, guest) = match by {
+            By::Playouts => (Method::Playouts, None),
+            By::BuiltIn => (Method::Network, None),
+            By::Guest(guest) => (Method::Network, Some(guest)),
+        };
+        let study = Study { method, guest, position, effort, seed, is_rough };
         calls::evaluate(self.workers(method).await?, study).await
+    }
+
+    /// Searches by a network until the call is dropped, and keeps showing its best so many `moves`.
+    pub async fn ponder(
+        &self,
+        guest: Option<&Guest>,
+        (position, moves): (&Position, u8),
+        show: &dyn Fn(Assessment),
+    ) -> Result<Infallible, Unavailable> {
+        self.load_network().await?;
+        calls::ponder(&self.pondering, guest, (position, moves), show).await
     }
 
     async fn workers(&self, method: Method) -> Result<&Rc<Workers>, Unavailable> {

@@ -282,3 +282,14 @@ fn the_frozen_copy_opens_as_a_copy_and_is_exported_unchanged() {
     assert_eq!((copy.key, copy.game), (Key::new("file", 1), 0));
     assert_eq!(run(export(library)), frozen.trim_end());
 }
+
+#[test]
+fn the_frozen_analysis_names_its_network_and_is_exported_unchanged() {
+    let frozen = include_str!("../../../../end2end/fixtures/browser-analysis-v2.json");
+    let (browser, memory): (Browser, _) = Default::default();
+    let library = browser.tab(&memory);
+    run(import(library, frozen)).unwrap();
+    let analysis = run(library.analysis(&Key::new("file", 1), 0)).unwrap();
+    assert_eq!(analysis.network.unwrap().shape, "b6c96");
+    assert_eq!(run(export(library)), frozen.trim_end());
+}

@@ -62,7 +62,8 @@ fn act<'a>(
             show(open);
         }),
         (6, Some(open), _) => Box::pin(async move {
-            let analysis = KeptAnalysis { line: String::new(), results: String::new() };
+            let analysis =
+                KeptAnalysis { line: String::new(), results: String::new(), network: None };
             library.keep_analysis(open.draft(), &analysis).await;
         }),
         (7, ..) => Box::pin(async move {

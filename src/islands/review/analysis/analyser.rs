@@ -6,10 +6,13 @@ use leptos::task::spawn_local;
 use tengen_analysis::{
     Analysis, BestMove, Lesson, Results, Search, Story, Ticket, TooLong, position_at,
 };
-use tengen_engine::{Evaluation, Method};
+use tengen_engine::Evaluation;
 use tengen_record::NodeId;
 use tengen_rules::Color;
+use tengen_weights::Label;
+use tengen_worker::Unavailable;
 
+use crate::browser::adviser::{self, Adviser};
 use crate::browser::engine::pool;
 use crate::islands::review::session::Session;
 use crate::reactive::effect;
@@ -35,7 +38,10 @@ pub(crate) struct Analyser {
     pub(super) side: RwSignal<Color>,
     /// Whether the board shows who owns what.
     pub(super) shades: RwSignal<bool>,
-    pub(super) judge: RwSignal<Method>,
+    /// What the last analysis was made by, and so what every other move is weighed by.
+    pub(super) adviser: RwSignal<Adviser>,
+    /// That is a network which this device no longer has.
+    pub(super) is_adviser_gone: RwSignal<bool>,
     analysis: RwSignal<Option<Analysis>>,
     /// The fingerprint of the game that it is of.
     line: StoredValue<u64>,
@@ -64,7 +70,8 @@ impl Analyser {
             session,
             side: RwSignal::new(Color::Black),
             shades: RwSignal::new(true),
-            judge: RwSignal::new(Method::Network),
+            adviser: RwSignal::new(Adviser::BuiltIn),
+            is_adviser_gone: RwSignal::new(false),
             analysis,
             line: StoredValue::new(0),
             serial: StoredValue::new(0),
@@ -87,7 +94,7 @@ impl Analyser {
 
         let unknown = Memo::new(move |_| {
             let node = study.read().node();
-            let is_unknown = analyser.stage() == Stage::Done && analyser.evaluation(node).is_none();
+            let is_unknown = analyser.can_weigh() && analyser.evaluation(node).is_none();
             is_unknown.then_some((node, positions.get()))
         });
         effect(move || {
@@ -99,42 +106,55 @@ impl Analyser {
         analyser
     }
 
-    pub(super) fn start(self) -> Result<(), TooLong> {
-        self.take_up(&Results::default())
+    /// Starts afresh, by the network that Settings names.
+    pub(crate) fn start(self) -> Result<(), TooLong> {
+        self.start_by(Adviser::wanted())
     }
 
-    /// Searches only for what the `known` results lack.
-    pub(crate) fn take_up(self, known: &Results) -> Result<(), TooLong> {
-        self.plan(Method::Network)?;
+    /// The same by this network. `None` is the built-in one.
+    pub(super) fn start_again(self, network: Option<Label>) {
+        self.forget();
+        _ = self.start_by(Adviser::named(network));
+    }
+
+    /// Shows an analysis that was kept, or makes a new one if it is not whole.
+    pub(crate) fn take_up(self, known: &Results, network: Option<Label>) -> Result<(), TooLong> {
+        self.plan(network.map_or(Adviser::BuiltIn, Adviser::KataGo))?;
         self.analysis.write().iter_mut().for_each(|analysis| analysis.restore(known));
         self.was_kept.set_value(untrack(|| self.stage()) == Stage::Done);
-        if self.was_kept.get_value() {
-            return Ok(());
-        }
+        if self.was_kept.get_value() { Ok(()) } else { self.start() }
+    }
+
+    fn start_by(
+        self,
+        adviser: impl Future<Output = Result<Adviser, Unavailable>> + 'static,
+    ) -> Result<(), TooLong> {
+        // A first plan shows that it has begun, while the network is on its way.
+        self.plan(Adviser::BuiltIn)?;
+        self.was_kept.set_value(false);
         self.spawn(async move {
-            if pool().load_network().await.is_ok() || self.plan(Method::Playouts).is_ok() {
+            if self.plan(adviser.await.unwrap_or(Adviser::Playouts)).is_ok() {
                 self.fill_workers();
             }
         });
         Ok(())
     }
 
-    fn plan(self, judge: Method) -> Result<(), TooLong> {
-        let analysis = self
-            .session
-            .study()
-            .with_untracked(|study| Analysis::new(study.record(), study.game_end(), judge))?;
-        self.judge.set(judge);
+    fn plan(self, adviser: Adviser) -> Result<(), TooLong> {
+        let analysis = (self.session.study())
+            .with_untracked(|it| Analysis::new(it.record(), it.game_end(), adviser.judge()))?;
+        self.adviser.set(adviser);
+        self.is_adviser_gone.set(false);
         *self.serial.write_value() += 1;
         self.line.set_value(self.session.study().read_untracked().fingerprint());
         self.analysis.set(Some(analysis));
         Ok(())
     }
 
-    /// Those of a finished analysis by the network that has not been kept yet, as JSON.
+    /// Those of a finished analysis by a network that has not been kept yet, as JSON.
     pub(crate) fn new_results(self) -> Option<String> {
         let analysis = self.analysis.read_untracked();
-        let is_new = !self.was_kept.get_value() && self.judge.get_untracked() == Method::Network;
+        let is_new = !self.was_kept.get_value() && self.adviser() != Adviser::Playouts;
         serde_json::to_string(analysis.as_ref().filter(|it| it.is_done() && is_new)?.results()).ok()
     }
 
@@ -154,8 +174,24 @@ impl Analyser {
         self.variations.write().clear();
     }
 
+    /// A search beside a finished analysis has failed. Another network's figures would not compare.
     pub(crate) fn report_failure(self) {
-        self.session.warn(self.session.language().analysis_failed());
+        match self.adviser() {
+            Adviser::KataGo(_) => self.is_adviser_gone.set(true),
+            _ => self.session.warn(self.session.language().analysis_failed()),
+        }
+    }
+
+    /// Whether other moves than the game's can be weighed.
+    pub(super) fn can_weigh(self) -> bool {
+        self.stage() == Stage::Done && !self.is_adviser_gone.get()
+    }
+
+    /// Says so, if they cannot because the network is gone.
+    pub(crate) fn absence(self) -> Option<String> {
+        let language = self.session.language();
+        let name = || language.network(self.adviser().label());
+        self.is_adviser_gone.get().then(|| language.analysis_network_gone(&name()))
     }
 
     pub(crate) fn side(self) -> Color {
@@ -170,9 +206,8 @@ impl Analyser {
         self.shades.get()
     }
 
-    /// The one that the last analysis was made by.
-    pub(crate) fn judge(self) -> Method {
-        self.judge.get_untracked()
+    pub(crate) fn adviser(self) -> Adviser {
+        self.adviser.get_untracked()
     }
 
     pub(crate) fn stage(self) -> Stage {
@@ -252,9 +287,9 @@ impl Analyser {
         {
             *self.running.write_value() += 1;
             self.spawn(async move {
-                let Search { method, position, effort, seed, is_rough, ticket } = search;
+                let Search { position, effort, seed, is_rough, ticket, .. } = search;
                 let Ok(evaluation) =
-                    pool().evaluate(method, &position, effort, seed, is_rough).await
+                    self.adviser().evaluate(&position, effort, seed, is_rough).await
                 else {
                     return self.fail();
                 };
@@ -284,10 +319,13 @@ impl Analyser {
 
     fn look_at(self, node: NodeId) -> AbortHandle {
         let position = position_at(self.session.study().read_untracked().record(), node);
-        let judge = self.judge.get_untracked();
-        let effort = if judge == Method::Network { VARIATION_VISITS } else { VARIATION_PLAYOUTS };
+        let adviser = self.adviser();
         self.spawn(async move {
-            match pool().evaluate(judge, &position, effort, 0, false).await {
+            let effort = match adviser {
+                Adviser::Playouts => VARIATION_PLAYOUTS,
+                _ => adviser.in_time_of(VARIATION_VISITS).await,
+            };
+            match adviser.evaluate(&position, effort, 0, false).await {
                 Ok(evaluation) => self.variations.write().push((node, evaluation)),
                 Err(_) => self.report_failure(),
             }
@@ -303,7 +341,11 @@ impl Analyser {
 
     fn fail(self) {
         self.forget();
-        self.report_failure();
+        let Adviser::KataGo(label) = self.adviser() else { return self.report_failure() };
+        _ = self.start_by(async move {
+            adviser::give_up(&label).await;
+            Ok(Adviser::BuiltIn)
+        });
     }
 }
 

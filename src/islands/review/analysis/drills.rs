@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use tengen_analysis::{Drill, Lesson, Trial, position_at};
-use tengen_engine::{Method, Position};
+use tengen_engine::Position;
 use tengen_worker::Unavailable;
 
 use super::analyser::Analyser;
-use crate::browser::engine::{self, SEED, pool};
+use crate::browser::adviser::Adviser;
+use crate::browser::engine::SEED;
 use crate::browser::page;
 use crate::browser::storage::OwnProblem;
 use crate::reactive::{effect, spawn_scoped};
@@ -51,8 +52,8 @@ impl Drills {
     fn add(self) {
         let (analyser, session) = (self.analyser, self.analyser.session);
         let (store, origin, study) = (session.store(), session.origin(), session.study().read());
-        let Some(own) = origin.own_game(&study).filter(|_| analyser.judge.get() == Method::Network)
-        else {
+        let adviser = analyser.adviser();
+        let Some(own) = origin.own_game(&study).filter(|_| adviser != Adviser::Playouts) else {
             return;
         };
         let (least_loss, played_at) = (analyser.least_loss(), origin.played_at);
@@ -69,7 +70,7 @@ impl Drills {
             for (lesson, position) in lessons {
                 let id = format!("game-{}-{}", own.number, lesson.mistake.number);
                 let is_kept = store.has_own_problem(&id)
-                    || second_look(&lesson, &position, least_loss)
+                    || second_look(&adviser, &lesson, &position, least_loss)
                         .await
                         .ok()
                         .flatten()
@@ -88,17 +89,18 @@ impl Drills {
 }
 
 async fn second_look(
+    adviser: &Adviser,
     lesson: &Lesson,
     position: &Position,
     least_loss: f32,
 ) -> Result<Option<Drill>, Unavailable> {
-    let effort = Trial::effort(position.history.board().size(), Method::Network);
-    let evaluation = pool().evaluate(Method::Network, position, effort, SEED, true).await?;
+    let evaluation =
+        adviser.evaluate(position, adviser.effort_of_trial(position), SEED, true).await?;
     let mut trials: Vec<Trial> = Vec::new();
     let known = [lesson.mistake.better, lesson.mistake.played, evaluation.best];
     for played in known.into_iter().chain(evaluation.rivals) {
         if trials.iter().all(|trial| trial.played != played) {
-            trials.push(engine::trial(Method::Network, position, played).await?);
+            trials.push(adviser.trial(position, played).await?);
         }
     }
     Ok(lesson.drill(position, &trials, least_loss))

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use tengen_analysis::Lesson;
-use tengen_engine::Method;
 use tengen_record::NodeId;
-use tengen_rules::{Color, Move};
+use tengen_rules::Color;
 use tengen_study::{Cursor, Edit};
 
 use super::analyser::Analyser;
-use super::best_moves::BestMoves;
+use super::best_moves::{BestMoves, Ranked};
 use super::drills::Drills;
+use super::maker::maker;
+use super::preview::Preview;
 use crate::browser::dom;
 use crate::islands::review::session::Session;
 use crate::ui::{Button, Switch, choice_of, color_class};
@@ -17,7 +18,7 @@ use crate::view::view;
 
 pub(crate) fn findings(
     analyser: Analyser,
-    best: BestMoves,
+    (best, preview): (BestMoves, Preview),
     drills: Drills,
     on_learn: Callback<()>,
 ) -> AnyView {
@@ -25,11 +26,8 @@ pub(crate) fn findings(
     let language = session.language();
     let lead = move || match analyser.evaluation(session.study().read().node()) {
         Some(evaluation) => language.lead(evaluation.lead),
+        None if analyser.is_adviser_gone.get() => String::new(),
         None => language.analysis_looking().to_owned(),
-    };
-    let trust = move || match analyser.judge.get() {
-        Method::Network => language.analysis_trust(analyser.least_loss() as u32),
-        Method::Playouts => language.without_network().to_owned(),
     };
     let sides = choice_of(
         language.analysis_side(),
@@ -40,29 +38,38 @@ pub(crate) fn findings(
     );
     view! {
         <p class="review-lead">{lead}</p>
-        {move || wanted.get().then(|| best_moves(session, best))}
+        {move || match analyser.absence() {
+            Some(absence) => view! { <p class="soft">{absence}</p> }.into_any(),
+            None => best.are_listed().then(|| best_moves(session, best, preview)).into_any(),
+        }}
         {sides}
         {move || side(analyser, analyser.side(), on_learn)}
         {drills.note()}
         <Switch label=language.analysis_show_best() on=wanted on_change=move |on| wanted.set(on) />
         <Switch label=language.analysis_shade() on=analyser.shades on_change=move |on| analyser.shades.set(on) />
-        <p class="soft">{trust}</p>
+        {untrack(|| maker(analyser))}
     }
     .into_any()
 }
 
-fn best_moves(session: Session, best: BestMoves) -> AnyView {
+fn best_moves(session: Session, best: BestMoves, preview: Preview) -> AnyView {
     let language = session.language();
     let to_move = Memo::new(move |_| session.study().read().position().to_move);
     let ranking = Memo::new(move |_| best.shown());
-    let button = move |(played, cost): (Move, f32)| {
+    let button = move |Ranked { played, cost, line }: Ranked| {
         let play = move |_| {
             session.apply(Edit::Play(played));
             dom::focus_soon(".review-best");
             dom::scroll_back_to(".review > .board");
         };
         view! {
-            <button type="button" class="small" on:click=play>
+            <button
+                type="button"
+                class="small"
+                on:click=play
+                on:pointerenter=move |event| preview.hover(&event, Some(&line))
+                on:pointerleave=move |event| preview.hover(&event, None)
+            >
                 <b>{language.move_name(played)}</b> " " <small>{language.cost(cost)}</small>
             </button>
         }

@@ -2,17 +2,15 @@
 
 use leptos::prelude::*;
 use tengen_analysis::Analysis;
-use tengen_engine::Method;
 
 use super::analyser::{Analyser, Stage};
 use super::graph::graph;
+use super::stakes::helping;
+use crate::browser::adviser::Adviser;
 use crate::browser::dom;
 use crate::browser::engine;
-use crate::browser::storage::SavedGame;
 use crate::islands::review::origin::Source;
-use crate::islands::review::session::Session;
 use crate::islands::shared::later::Later;
-use crate::islands::shared::practice::just_for_practice;
 use crate::reactive::effect;
 use crate::ui::Button;
 use crate::view::view;
@@ -49,22 +47,12 @@ fn control(analyser: Analyser, stage: Memo<Stage>) -> AnyView {
     let (session, language) = (analyser.session, analyser.session.language());
     let is_idle = move || stage.get() == Stage::Idle;
     let is_running = Memo::new(move |_| analyser.is_running());
-    let start = move |()| {
-        if let Some(mut saved) = game_at_stake(session) {
-            saved.note_hint();
-            session.store().save_game(&saved);
-        }
+    let (start, question) = helping(session, move || {
         if analyser.start().is_err() {
             session.refuse(language.analysis_too_long(Analysis::MOST_MOVES));
         }
-    };
-    let is_asking = RwSignal::new(false);
-    let on_close = Callback::new(move |()| is_asking.set(false));
-    let press = move |()| match untrack(is_idle) {
-        false => analyser.forget(),
-        true if game_at_stake(session).is_some() => is_asking.set(true),
-        true => start(()),
-    };
+    });
+    let press = move |()| if untrack(is_idle) { start.run(()) } else { analyser.forget() };
     let label =
         Signal::derive(
             move || {
@@ -74,7 +62,8 @@ fn control(analyser: Analyser, stage: Memo<Stage>) -> AnyView {
     let class = Signal::derive(move || if is_idle() { "primary" } else { "small" });
     let has_moves = move || session.study().with(|study| study.game_end() != study.record().root());
     let download = move || {
-        engine::download().filter(|_| is_running.get() && analyser.judge.get() == Method::Network)
+        engine::download()
+            .filter(|_| is_running.get() && *analyser.adviser.read() != Adviser::Playouts)
     };
     let doing = Memo::new(move |_| match (download(), stage.get()) {
         (Some(percent), _) => language.downloading(percent),
@@ -92,14 +81,7 @@ fn control(analyser: Analyser, stage: Memo<Stage>) -> AnyView {
             <Button label class on_press=press />
         </div>
         <span class="visually-hidden" aria-live="polite">{doing}</span>
-        {move || is_asking.get().then(|| just_for_practice(language, Callback::new(start), on_close))}
+        {question}
     }
     .into_any()
-}
-
-/// The game in progress, if it is the one that is open and its result would move the Ladder.
-fn game_at_stake(session: Session) -> Option<SavedGame> {
-    let Source::Saved { id, .. } = session.origin().source else { return None };
-    let saved = session.store().load::<SavedGame>().filter(|saved| saved.id() == id)?;
-    (saved.game().outcome().is_none() && saved.rated_step().is_some()).then_some(saved)
 }

@@ -7,14 +7,14 @@ use tengen_study::Study;
 
 use super::Board;
 use crate::browser::storage::Settings;
-use crate::islands::review::analysis::Ranking;
+use crate::islands::review::analysis::{Ranked, Ranking};
 use crate::islands::review::quiz::{Phase, Question};
 use crate::text::Language;
 use crate::ui::{Layers, Mark};
 
 pub(crate) fn of_board(board: Board, settings: &Settings) -> Layers {
-    let Board { session, editor, analyser, best_moves, quiz, .. } = board;
-    if let Some(layers) = quiz.demo().layers() {
+    let Board { session, editor, analyser, best_moves, ponder, preview, quiz, .. } = board;
+    if let Some(layers) = quiz.demo().layers().or_else(|| preview.layers()) {
         return layers;
     }
     let study = session.study().read();
@@ -24,6 +24,13 @@ pub(crate) fn of_board(board: Board, settings: &Settings) -> Layers {
     let mut layers = of_study(session.language(), &study, settings);
     // The engine's marks would pass for the person's own.
     if editor.is_on() {
+        return layers;
+    }
+    if let Some(thoughts) = ponder.thoughts() {
+        layers = with_ranking(layers, &thoughts.ranking(), session.language());
+        if analyser.shades() && layers.territory == ByColor::default() {
+            layers.shade(|point| thoughts.assessment.ownership.at(point));
+        }
         return layers;
     }
     if let Some(Lesson { mistake, reason, .. }) = analyser.lesson_at(study.node()) {
@@ -72,13 +79,13 @@ fn with_ranking(mut layers: Layers, ranking: &Ranking, language: Language) -> La
     let labelled: PointSet = layers.labels.iter().map(|label| label.0).collect();
     let taken = layers.marks.iter().fold(labelled, |taken, mark| taken | mark.1);
     let mut others = PointSet::EMPTY;
-    for &(played, cost) in ranking.iter().skip(1) {
+    for &Ranked { played, cost, .. } in ranking.iter().skip(1) {
         if let Some(point) = played.point().filter(|&point| !taken.contains(point)) {
             others.insert(point);
             layers.labels.push((point, language.cost(cost)));
         }
     }
-    let best = ranking.first().map(|&(best, _)| set_of(best)).unwrap_or_default();
+    let best = ranking.first().map(|best| set_of(best.played)).unwrap_or_default();
     layers.with_mark(Mark::Hint, best).with_mark(Mark::Choice, others)
 }
 

@@ -9,7 +9,7 @@ pub(super) mod tree;
 
 use leptos::prelude::*;
 
-use super::analysis::{Analyser, BestMoves};
+use super::analysis::{Analyser, BestMoves, Ponder, Preview};
 use super::edit::Editor;
 use super::library::Desk;
 use super::quiz::Quiz;
@@ -21,6 +21,8 @@ pub(crate) struct Board {
     editor: Editor,
     analyser: Analyser,
     best_moves: BestMoves,
+    ponder: Ponder,
+    preview: Preview,
     quiz: Quiz,
     desk: Desk,
     /// How many places the tree branches in, once its picture has arrived.
@@ -32,10 +34,20 @@ impl Board {
         session: Session,
         editor: Editor,
         analyser: Analyser,
-        best_moves: BestMoves,
+        (best_moves, ponder, preview): (BestMoves, Ponder, Preview),
         quiz: Quiz,
         desk: Desk,
     ) -> Self {
-        Self { session, editor, analyser, best_moves, quiz, desk, forks: RwSignal::new(0) }
+        Self {
+            session,
+            editor,
+            analyser,
+            best_moves,
+            ponder,
+            preview,
+            quiz,
+            desk,
+            forks: RwSignal::new(0),
+        }
     }
 }

@@ -22,7 +22,7 @@ struct Said {
 }
 
 pub(crate) fn line(board: Board) -> AnyView {
-    let Board { session, editor, analyser, quiz, .. } = board;
+    let Board { session, editor, analyser, preview, quiz, .. } = board;
     let said = Memo::new(move |_| match (session.problem(), quiz.question()) {
         (Some(text), _) => Said { text, ..Said::default() },
         (None, Some(question)) => in_quiz(board, &question),
@@ -41,10 +41,22 @@ pub(crate) fn line(board: Board) -> AnyView {
             {move || said.get().text}
             " "
             <span class="visually-hidden">{move || said.get().spoken}</span>
+            {move || of_line(session.language(), &preview.line()?)}
             <span class="tap-again" data-text=session.language().status_tap_again()></span>
         </p>
     }
     .into_any()
+}
+
+/// It lies over the other words, so that nothing moves under the pointer that has asked for it.
+fn of_line(language: Language, line: &[(Color, Move)]) -> Option<AnyView> {
+    let heading = language.ponder_line(&language.move_name(line.first()?.1));
+    Some(view! {
+        <span class="of-line">
+            <b>{heading}</b> " " {language.ponder_line_help()} " "
+            <span class="visually-hidden">{spell(language, line)}</span>
+        </span>
+    })
 }
 
 fn in_game(board: Board) -> Said {

@@ -167,7 +167,8 @@ fn keep_analysis(desk: Desk) {
             return;
         }
         let line = desk.session.study().read_untracked().fingerprint().to_string();
-        let analysis = KeptAnalysis { line, results: link::pack(&results) };
+        let network = desk.analyser.adviser().label().cloned();
+        let analysis = KeptAnalysis { line, results: link::pack(&results), network };
         spawn_local(async move { desk.library().keep_analysis(opened.draft(), &analysis).await });
     });
 }

@@ -260,7 +260,8 @@ impl Desk {
         let analysis = self.library().analysis(&opened.card.key, opened.game).await;
         let results =
             analysis.filter(|kept| kept.line == study.fingerprint().to_string()).and_then(|kept| {
-                serde_json::from_str(&link::unpack(&kept.results, MOST_ANALYSIS_BYTES).ok()?).ok()
+                let json = link::unpack(&kept.results, MOST_ANALYSIS_BYTES).ok()?;
+                Some((serde_json::from_str(&json).ok()?, kept.network))
             });
         if manner != Manner::Known && self.last_request() == request {
             self.library().add(&opened.card, &opened.original).await;
@@ -277,7 +278,7 @@ impl Desk {
         self.opened.set(Some(opened));
         self.session.open(study, origin);
         // One that is too long says so when its button is pressed.
-        results.iter().for_each(|results| _ = self.analyser.take_up(results));
+        results.into_iter().for_each(|(results, by)| _ = self.analyser.take_up(&results, by));
         dom::scroll_to_top();
         Ok(())
     }

@@ -15,7 +15,7 @@ pub(super) use self::teaching::{line_buttons, quiz_buttons, quiz_heading, start_
 use super::analysis::Analyser;
 use super::edit::Editor;
 use super::session::Session;
-use crate::browser::{engine, tab};
+use crate::browser::tab;
 use crate::reactive::{effect, spawn_scoped};
 
 const PLACE_KEY: &str = "tengen.review.quiz";
@@ -77,19 +77,22 @@ impl Quiz {
             else {
                 return;
             };
-            let (position, judge) = (quiz.position(&lesson), analyser.judge());
+            let (position, adviser) = (quiz.position(&lesson), analyser.adviser());
             spawn_scoped(async move {
                 let known =
                     [&lesson.better, &lesson.played].into_iter().find(|it| it.played == tried);
                 let trial = match known {
                     Some(known) => Ok(known.clone()),
-                    None => engine::trial(judge, &position, tried).await,
+                    None => adviser.trial(&position, tried).await,
                 };
                 match trial {
                     Ok(trial) => quiz.rule_on(&lesson, &trial),
                     Err(_) => {
                         quiz.enter(Phase::Asking);
                         analyser.report_failure();
+                        untrack(|| analyser.absence())
+                            .into_iter()
+                            .for_each(|why| session.warn(why));
                     }
                 }
             });

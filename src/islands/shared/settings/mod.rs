@@ -1,10 +1,11 @@
 //! The Settings dialog, which the header's button opens on every page with a board.
 
+mod networks;
 mod saved_data;
 mod switches;
 
 use leptos::prelude::*;
-use leptos::wasm_split::wasm_split;
+use tengen_view::later_part;
 
 use super::later::{Later, Loaded};
 use super::preferences::Preferences;
@@ -30,13 +31,14 @@ pub(crate) fn dialog(language: Language, store: Store, preferences: Preferences)
     live(move || later.dialog(language, language.site_settings(), is_open))
 }
 
-#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+#[later_part]
 fn load_content(language: Language, store: Store, preferences: Preferences) -> Loaded {
     Ok(ViewFn::from(move || {
         view! {
             {languages(language)}
             {switches::groups(language, preferences)}
             {notices::group(language)}
+            {networks::drawer(language)}
             {saved_data::group(language, store)}
             {matches::link_to_all(language)}
         }

@@ -1,0 +1,50 @@
+networks_title = Network para sa Master at pagsusuri
+networks_detail = Network ang gamit ng computer sa pagtimbang ng posisyon. Gagamitin din ng Hint, Tantiya at coach ang pipiliin mo. Laging ang kasamang network ang gamit sa Hagdan at sa mga patay na bato.
+networks_none_offered = Walang ibang iniaalok ang site na ito. Kung may file ka ng KataGo, puwede mo itong idagdag.
+networks_add = Magdagdag ng file ng network
+networks_remove = Alisin
+networks_remove_named = Alisin ang { $network }
+networks_reading = Binabasa ang file…
+networks_added = { $network } na ang ginagamit.
+networks_not_kept = { $network } na ang ginagamit, pero walang lugar ang browser para i-save ito. Mawawala ito pag-alis mo sa page.
+networks_downloading = Dina-download… { $percent }%
+
+network_built_in = Tengen (kasama na)
+network_of_katago = KataGo { $shape }
+network_size = { $whole }.{ $tenths } MB
+network_by_tengen = Gawa ng Tengen
+network_by_katago = Gawa ng proyektong KataGo
+network_from_file = Hindi alam ang gumawa, galing sa file mo
+network_from_host = Hindi alam ang gumawa, galing sa site na ito
+network_kept = Nasa device na ito
+network_not_kept = Ida-download kapag ginamit
+network_missed = Hindi ma-load ang { $network }, kaya ang kasamang network ang ginagamit.
+
+network_not_one = Hindi network ng KataGo ang file na iyon. Nagtatapos sa .bin.gz o .txt.gz ang pangalan ng mga iyon.
+network_version = Model version { $found } ng KataGo ang network na iyon. Version { $known } lang ang magagamit, gaya ng mga network na nagsisimula sa g170 ang pangalan.
+network_kind = May uri ng layer ang network na iyon na hindi kayang patakbuhin ng Tengen.
+network_too_large = Masyadong malaki ang network na iyon. Hanggang { $millions } milyong weight at { $megabytes } MB na file lang.
+network_cut_short = Putol ang file na iyon. I-download ulit.
+network_damaged = Sira ang file na iyon. I-download ulit.
+network_unreadable = Hindi mabasa ang file na iyon.
+network_no_reader = Hindi mapaandar ang tagabasa ng file ng network. Tingnan ang koneksiyon mo, saka subukan ulit.
+
+analysis_by = Network: { $network }.
+analysis_again = Suriin ulit gamit ang { $network }
+analysis_network_gone = Wala sa device na ito ang { $network }, kaya hindi matitimbang ang ibang tira. Suriin ulit para bumalik ang pinakamagagandang tira.
+
+ponder_start = Suriin ang posisyong ito
+ponder_stop = Itigil
+ponder_title = Pagsusuri ng posisyong ito
+ponder_moves = Pinakamagagandang tira ng { $side }
+ponder_move = Tira
+ponder_lead = Lamang
+ponder_chance = Panalo
+ponder_visits = Silip
+ponder_points = { $sign }{ $whole }.{ $tenths }
+ponder_percent = { $percent }%
+ponder_row = { $played }: lamang { $lead }, panalo { $percent }%, silip { $visits }
+ponder_effort = { $network } · silip: { $visits }
+ponder_help = Tantiya para sa { $side } ang mga bilang, at ang isang silip ay isang posisyong tiningnan. Ituro o i-tap ang isang tira para makita ang posibleng kasunod. Piliin ulit para itira.
+ponder_line = Kung { $played }.
+ponder_line_help = Posibleng ganito ang kasunod. Piliin ulit para itira.
