@@ -88,7 +88,8 @@ impl Session {
         self.store.watch::<Progress>(move || self.reload());
         // A new day starts with its set, even in a tab that was left elsewhere.
         let left_at = tab::recall::<(u32, Course)>(COURSE_KEY).filter(|(day, _)| *day == today());
-        self.course.set(left_at.map_or(Course::Daily, |(_, course)| course));
+        let course = addressed().or(left_at.map(|(_, course)| course));
+        self.course.set(course.unwrap_or(Course::Daily));
         self.fetch();
         page::on_wake(move || {
             if untrack(|| self.phase() == Some(Phase::Resting) && self.day.get() != today()) {
@@ -261,6 +262,14 @@ impl Session {
             self.progress.set(stored);
         }
     }
+}
+
+/// The kind that `#kind=race` names, which is how a lesson links here. It is taken out of the
+/// address, or a reload would come back to it from wherever the person has gone since.
+fn addressed() -> Option<Course> {
+    let kind = serde_json::from_str(&format!("\"{}\"", page::fragment("kind")?)).ok()?;
+    page::forget_fragment();
+    Some(Course::Practice(Topic::Kind(kind)))
 }
 
 pub(super) fn today() -> u32 {
