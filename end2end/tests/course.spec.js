@@ -1,5 +1,7 @@
 // The course, played as a learner would: by the names of its points and buttons.
 
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import {
   NETWORK_ERRORS,
   expect,
@@ -10,10 +12,11 @@ import {
   test,
 } from "../support/fixtures.js";
 import { button, cell, pressAndConfirm, startGame } from "../support/game.js";
+import { exportFile, importFile } from "../support/storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** Each lesson's positions, and each position's answers: a point, or a button in brackets. */
+/** The first part's lessons, and each position's answers: a point, or a button in brackets. */
 const ANSWERS = [
   ["C3", "E5", "D4"],
   ["C2", "C2", "D3", "D5 E4"],
@@ -27,15 +30,24 @@ const ANSWERS = [
   ["F4 A6", "E2", "[11]", "[white]"],
 ];
 
+const TEST_ANSWERS = ["D3", "F4", "D4", "A2", "C3", "G7", "G2", "D2", "A6 F6", "[13]"];
+/** The lessons that link to problems. */
+const PRACTISED = [1, 2, 3, 5, 6];
+
 const ENGLISH = {
   home: "/",
   learn: "/learn",
   white: "White",
   next: "Next",
   nextLesson: "Next lesson",
-  play: "Play against Easy",
+  toTest: "On to the test",
+  start: "Start the test",
+  result: "See the result",
+  passed: "Passed, with 10 of 10!",
+  play: "Play 9×9",
+  coach: "With the coach",
   again: "Try again",
-  easy: "Easy",
+  step: "Step 1",
   escape: "White plays on its last liberty",
   whiteAtC2: /^C2, white/,
   mistake: /mistake$/,
@@ -47,9 +59,14 @@ const FILIPINO = {
   white: "Puti",
   next: "Susunod",
   nextLesson: "Susunod na aralin",
-  play: "Labanan ang Madali",
+  toTest: "Mag-test na",
+  start: "Simulan",
+  result: "Tingnan ang resulta",
+  passed: "Pasado ka, 10 sa 10!",
+  play: "Maglaro: 9×9",
+  coach: "May coach",
   again: "Subukan ulit",
-  easy: "Madali",
+  step: "Baitang 1",
   escape: "Tumira ang Puti sa huling liberty",
   whiteAtC2: /^C2, puti/,
   mistake: /maling tira$/,
@@ -74,12 +91,16 @@ const layout = (page) =>
     };
   });
 
+/** @type {(page: Page, answer: string) => Promise<void>} */
+const give = (page, answer) =>
+  (answer.startsWith("[") ? button(page, answer.slice(1, -1)) : cell(page, answer)).click();
+
 /**
- * Solves every position, with one mistake on the way, while nothing moves or leaves the screen.
+ * Solves the first part and its test, with one mistake on the way, while nothing moves or leaves the screen.
  * @param {Page} page
  * @param {typeof ENGLISH} words
  */
-async function completeCourse(page, words) {
+async function completeFirstPart(page, words) {
   const steady = { ...(await layout(page)), fits: true };
   for (const [lesson, positions] of ANSWERS.entries()) {
     for (const [position, answers] of positions.entries()) {
@@ -93,39 +114,52 @@ async function completeCourse(page, words) {
       }
       for (const answer of answers.split(" ")) {
         expect(await layout(page), `${lesson}/${position}`).toEqual(steady);
-        const label = answer.slice(1, -1).replace("white", words.white);
-        await (answer.startsWith("[") ? button(page, label) : cell(page, answer)).click();
+        await give(page, answer.replace("white", words.white));
       }
-      const onward = lesson < ANSWERS.length - 1 ? words.nextLesson : words.play;
+      const onward = lesson < ANSWERS.length - 1 ? words.nextLesson : words.toTest;
       const wayOn = button(page, position < positions.length - 1 ? words.next : onward);
       await expect(wayOn).toBeVisible();
       expect(await layout(page), `${lesson}/${position} solved`).toEqual(steady);
-      const isLast = lesson === ANSWERS.length - 1 && position === positions.length - 1;
-      await expect(page.locator(".actions [href$='/problems']")).toHaveCount(Number(isLast));
+      const isPractised = PRACTISED.includes(lesson) && position === positions.length - 1;
+      await expect(page.locator(".actions [href*='/problems#']")).toHaveCount(Number(isPractised));
       await wayOn.click();
     }
   }
+  await button(page, words.start).click();
+  await expect(page.locator(".learn")).not.toHaveAttribute("aria-busy");
+  for (const [position, answers] of TEST_ANSWERS.entries()) {
+    for (const answer of answers.split(" ")) await give(page, answer);
+    await button(page, position < TEST_ANSWERS.length - 1 ? words.next : words.result).click();
+  }
+  await expect(page.getByRole("status")).toContainText(words.passed);
+  expect(await layout(page)).toMatchObject({ buttonsTop: steady.buttonsTop, fits: true });
+  await button(page, words.play).click();
+  await button(page, words.coach).click();
   await page.waitForURL((url) => url.pathname === words.home);
   await ready(page);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
-  await expect(page.locator(".stage")).toContainText(words.easy);
+  await expect(page.locator(".stage")).toContainText(words.step);
+  const settings = await page.evaluate(() => JSON.parse(localStorage["tengen.settings"]).data);
+  expect(settings.coach).toBe(true);
 }
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-test("the whole course in English leads to a game against Easy", async ({ page }) => {
+test("the first part leads to the Ladder, and a later visit to the second", async ({ page }) => {
   await open(page, ENGLISH.learn);
-  await completeCourse(page, ENGLISH);
+  await completeFirstPart(page, ENGLISH);
 
   await open(page, ENGLISH.learn);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Which way to atari");
   await button(page, "Lessons").click();
+  await button(page, "First stones Passed").click();
   await expect(page.getByRole("dialog").getByText("Done")).toHaveCount(ANSWERS.length);
 });
 
 test.describe("with the server gone", () => {
   test.use({ serviceWorkers: "allow", locale: "fil-PH" });
 
-  test("the whole course in Filipino works after one visit", async ({ page, server, errors }) => {
+  test("the course in Filipino works after one visit", async ({ page, server, errors }) => {
     errors.allow(NETWORK_ERRORS);
     await open(page, FILIPINO.home);
     await page.evaluate(() => navigator.serviceWorker.ready);
@@ -134,7 +168,9 @@ test.describe("with the server gone", () => {
     await page.getByRole("link", { name: "Simulan ang kurso" }).click();
     await page.waitForURL((url) => url.pathname === FILIPINO.learn);
     await ready(page);
-    await completeCourse(page, FILIPINO);
+    await completeFirstPart(page, FILIPINO);
+    await open(page, `${FILIPINO.learn}#lesson=endgame`);
+    await expect(page.getByRole("status")).toContainText("Aling letra ang pinakamalaki?");
   });
 });
 
@@ -199,7 +235,7 @@ test("refusals, hints and refutations are shown, and axe finds nothing", async (
   await expectAccessible(page);
 });
 
-test("the last lesson asks before it discards a game, and its terms last", async ({ page }) => {
+test("the end of a part asks before it discards a game, and its terms last", async ({ page }) => {
   await open(page, "/");
   await startGame(page, ["Same device", "13×13"]);
   await cell(page, "E5").click();
@@ -211,18 +247,22 @@ test("the last lesson asks before it discards a game, and its terms last", async
 
   await open(page, "/learn");
   await button(page, "White").click();
-  await button(page, "Play against Easy").click();
-  await button(page, "Cancel").click();
-  await button(page, "Play against Easy").click();
-  await button(page, "Confirm").click();
+  await button(page, "On to the test").click();
+  for (const reply of ["Cancel", "Confirm"]) {
+    await button(page, "Play 9×9").click();
+    await button(page, reply === "Cancel" ? "With the coach" : "No coach").click();
+    await button(page, reply).click();
+  }
   await page.waitForURL((url) => url.pathname === "/");
   await ready(page);
   await expect(cell(page, "E5")).toHaveAccessibleName("E5, empty");
   await pressAndConfirm(page, "Resign");
-  await button(page, "New game").click();
+  await button(page, /^(New game|Next opponent)$/).click();
   await expect(button(page, "Pass")).toBeVisible();
   await expect(page.getByRole("grid")).toHaveAccessibleName(/9×9/);
-  await expect(page.locator(".far")).toContainText("Easy");
+  await expect(page.locator(".far")).toContainText("Step 1");
+  const settings = await page.evaluate(() => JSON.parse(localStorage["tengen.settings"]).data);
+  expect(settings.coach).toBe(false);
 });
 
 test("a later step keeps its own instruction through a hint and a mistake", async ({ page }) => {
@@ -249,7 +289,9 @@ const resumeAt = (page, resume) =>
     localStorage.setItem("tengen.course", JSON.stringify({ version: 1, data }));
   }, resume);
 
-test("the first lesson comes with the page, and the next is fetched ahead", async ({ page }) => {
+test("the first lesson comes alone, and an answer fetches the outline and the next", async ({
+  page,
+}) => {
   /** @type {string[]} */
   const fetched = [];
   await page.route("**/assets/*.json", async (route) => {
@@ -261,13 +303,17 @@ test("the first lesson comes with the page, and the next is fetched ahead", asyn
         .at(-1)
         .replace(/\.\w+\.json$/, ""),
     );
+    await route.continue();
   });
   const response = await page.request.get("/fil/learn");
   expect(await response.text()).toMatch(/<p class="prompt[^>]*>(<!>)?Itim ka/);
+  expect((await response.text()).match(/lesson-[\w-]+/g)).toEqual(["lesson-placing"]);
   await open(page, "/fil/learn");
+  await button(page, "Hint").click();
+  expect(fetched).toEqual([]);
   await cell(page, "C3").click();
   await expect(button(page, FILIPINO.next)).toBeVisible();
-  await expect.poll(() => fetched).toEqual(["lesson-capturing.fil"]);
+  await expect.poll(() => fetched).toEqual(["course.fil", "lesson-capturing.fil"]);
 });
 
 test("a lesson that is late or fails says so, and shows no other", async ({ page, errors }) => {
@@ -291,6 +337,104 @@ test("a lesson that is late or fails says so, and shows no other", async ({ page
   await cell(page, "E1").click();
   await expect(button(page, "Next")).toBeVisible();
 });
+
+test("an outline that fails says so, and is asked for again", async ({ page, errors }) => {
+  errors.allow(NETWORK_ERRORS);
+  await page.route("**/course.en.*", (route) => route.abort());
+  await open(page, "/learn#lesson=nets");
+  await expect(page.getByRole("status")).toContainText("could not be loaded");
+  await button(page, "Lessons").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("could not be loaded");
+  await page.unroute("**/course.en.*");
+  await dialog.getByRole("button", { name: "Try again" }).click();
+  await expect(button(page, "The whole board 0 of 10")).toBeVisible();
+  await button(page, "Close").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Nets");
+});
+
+test("a lesson has an address, and links to problems of its kind", async ({ page }) => {
+  await resumeAt(page, "races/in-the-open");
+  await open(page, "/learn#lesson=corners");
+  await button(page, "16").click();
+  await button(page, "Next").click();
+  await expect(cell(page, "B2")).toHaveAccessibleName(/^B2, empty, .*\bA$/);
+  await expect(page.locator(".board .label")).toHaveText(["A", "B", "C"]);
+  await cell(page, "A9").click();
+  await expect(page.getByRole("status")).toContainText("Choose one of the lettered points");
+  await button(page, "A").click();
+  await expect(cell(page, "B2")).toHaveAccessibleName(/^B2, black, mistake$/);
+  await expect(cell(page, "F6")).toHaveAccessibleName(/^F6, white/);
+  await expect(page.getByRole("status")).toContainText("The second line is too low");
+
+  await page.goto("/learn#lesson=snapback");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Snapback");
+
+  await open(page, "/learn");
+  await cell(page, "E2").click();
+  await page.getByRole("link", { name: "Practise" }).click();
+  await page.waitForURL("/problems");
+  await expect(page.locator(".heading")).toContainText("Capturing race");
+});
+
+test("a test keeps a miss through a reload and an export, and can be retaken", async ({ page }) => {
+  const frozen = join(import.meta.dirname, "../fixtures/browser-course-v2.json");
+  const [file, status] = [await readFile(frozen, "utf8"), page.getByRole("status")];
+  await open(page, "/learn");
+  await button(page, "Settings").click();
+  await importFile(page, file);
+  await expect(page.getByRole("dialog")).toContainText("The file was imported.");
+  const recordsOf = (/** @type {string} */ text) => JSON.parse(text).data.tengen_records;
+  expect(recordsOf(await exportFile(page))).toEqual(expect.arrayContaining(recordsOf(file)));
+
+  await open(page, "/learn");
+  await button(page, "Go on with the test").click();
+  await button(page, "Caught").click();
+  await expect(status).toContainText("The ladder is broken");
+  await expect(button(page, "Try again")).toBeHidden();
+  await page.reload();
+  await expect(status).toContainText("You have answered 3 of 10");
+  await button(page, "Go on with the test").click();
+  for (let position = 4; position <= 10; position++) {
+    await expect(page.getByRole("img", { name: `Position ${position} of 10` })).toBeVisible();
+    await expect(button(page, "Hint")).toBeHidden();
+    await button(page, "Skip").click();
+  }
+  await expect(status).toContainText("1 of 10, and a pass takes 8.");
+  await expect(status).toContainText("Double atari, Ladder breakers.");
+  await expectAccessible(page);
+  await button(page, "Retake").click();
+  await expect(page.getByRole("img", { name: "Position 1 of 10" })).toBeVisible();
+  await expect(page.locator(".pips :is(.solved, .missed)")).toHaveCount(0);
+});
+
+for (const address of [ENGLISH.learn, FILIPINO.learn]) {
+  test(`every title and text of ${address} fits a phone`, async ({ page }) => {
+    await open(page, address);
+    const html = await (await page.request.get(address)).text();
+    const outline = /\/assets\/course\.[\w.]+json/.exec(html)[0];
+    const tooLong = await page.evaluate(async (outline) => {
+      const read = async (/** @type {string} */ address) => (await fetch(address)).json();
+      const { lessons } = await read(outline);
+      const files = await Promise.all(lessons.map((lesson) => read(lesson.address)));
+      const texts = [...JSON.stringify(files).matchAll(/"(?:prompt|says)":"([^"]*)"/g)];
+      const [words, title] = [document.querySelector(".words"), document.querySelector("h1")];
+      const [height, found] = [words.clientHeight, texts.length > 500 ? [] : ["too few texts"]];
+      const reply = Object.assign(document.createElement("p"), { className: "reply right" });
+      words.replaceChildren(reply);
+      for (const [, text] of texts) {
+        reply.textContent = text;
+        if (words.clientHeight > height) found.push(text);
+      }
+      for (const lesson of lessons) {
+        title.textContent = lesson.title;
+        if (title.scrollWidth > title.clientWidth) found.push(lesson.title);
+      }
+      return found;
+    }, outline);
+    expect(tooLong).toEqual([]);
+  });
+}
 
 test("the course goes on when storage is blocked", async ({ page }) => {
   await page.addInitScript(() => {

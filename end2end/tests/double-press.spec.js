@@ -110,7 +110,7 @@ const SCENES = [
 ];
 
 /** These lead to another page, which has scenes of its own. */
-const LEAVING = /Create link|Play on from here\/Start game|Play against/;
+const LEAVING = /Create link|Play on from here\/Start game|coach\?\//;
 
 /** Counts whatever gets past the guard to a control or a board, across page loads. */
 function countActivations() {
@@ -229,9 +229,9 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
 test("the second half of a double tap does nothing on the page that the first opened", async ({
   page,
 }) => {
-  await exercise(page, "counting/4");
-  await button(page, "White").click();
-  const { x, y, width, height } = await button(page, /Play against/).boundingBox();
+  await having(page, {}, "/learn");
+  // The first page has the same link in the same place.
+  const { x, y, width, height } = await page.locator("header.site nav a").first().boundingBox();
   const tap = () => answeredOrLost(page.touchscreen.tap(x + width / 2, y + height / 2));
   await page.addInitScript(countActivations);
   await pause(page);
@@ -244,7 +244,9 @@ test("the second half of a double tap does nothing on the page that the first op
   await rest(page);
   expect(await page.evaluate(() => sessionStorage.activations)).toBe("");
   await tap();
-  await expect(page).toHaveURL(/learn/);
+  await expect(() =>
+    page.evaluate(() => sessionStorage.activations).then((all) => expect(all).toBe("|")),
+  ).toPass();
 });
 
 test("a quick press elsewhere counts, and so do Undo and the stepper twice", async ({ page }) => {

@@ -56,7 +56,7 @@ guide_ask_invade = May I play inside my opponent’s territory?
 guide_ask_invade_text = Yes, on any legal point. If your stones make two eyes or connect out, the space is no longer your opponent’s. If they cannot, they are dead, and the count is the same as before if your opponent answered each one.
 
 guide_ask_losing = I keep losing. What should I do?
-guide_ask_losing_text = Everyone does at first. Take the course, then play the Ladder on 9×9 from its first step. After a game, press *Review game* to see which moves cost you most and why, and to try them again.
+guide_ask_losing_text = Everyone does at first. Try the course, then play the Ladder on 9×9 from its first step. After a game, press *Review game* to see which moves cost you most and why, and to try them again.
 
 guide_ask_ranks = What are kyu and dan?
 guide_ask_ranks_text = They are ranks. A beginner starts at about 30 kyu and counts down to 1 kyu, then up from 1 dan. Tengen does not give ranks.

@@ -50,7 +50,7 @@ guide_ask_invade = Puwede ba akong tumira sa loob ng teritoryo ng kalaban?
 guide_ask_invade_text = Oo, sa kahit anong puntong hindi bawal. Kung makagawa ng dalawang eye o makadugtong palabas ang mga bato mo, hindi na sa kalaban ang espasyong iyon. Kung hindi, patay ang mga ito at hindi magbabago ang bilang kung sinagot ng kalaban ang bawat isa.
 
 guide_ask_losing = Lagi akong talo. Ano ang gagawin ko?
-guide_ask_losing_text = Ganyan talaga sa umpisa. Tapusin ang kurso, saka laruin ang Hagdan sa 9×9 mula sa unang baitang. Pagkatapos ng laro, pindutin ang *Suriin ang laro* para makita kung aling mga tira ang pinakanagpatalo sa iyo at bakit, at para subukan ulit ang mga ito.
+guide_ask_losing_text = Ganyan talaga sa umpisa. Subukan ang kurso, saka laruin ang Hagdan sa 9×9 mula sa unang baitang. Pagkatapos ng laro, pindutin ang *Suriin ang laro* para makita kung aling mga tira ang pinakanagpatalo sa iyo at bakit, at para subukan ulit ang mga ito.
 
 guide_ask_ranks = Ano ang kyu at dan?
 guide_ask_ranks_text = Mga rank ang mga ito. Nagsisimula ang baguhan sa mga 30 kyu, pababa ang bilang hanggang 1 kyu, saka pataas mula 1 dan. Hindi nagbibigay ng rank ang Tengen.

@@ -14,11 +14,12 @@ use crate::view::view;
 
 pub(super) async fn page(visit: Visit) -> Response {
     let language = visit.language;
-    let outline: Outline = built(assets::url(&format!("course.{}.json", language.tag())));
-    let first_lesson = built(&outline.lessons[0].address);
+    let outline = assets::url(&format!("course.{}.json", language.tag())).to_owned();
+    let beginning = built::<Outline>(&outline).beginning();
+    let first_lesson = built(&beginning.lessons[0].address);
     Shell::new(visit, language.learn_title(), language.learn_description())
         .bundle(Bundle::Learn)
-        .render(|| view! { <main>{untranslated(view! { <Learn language outline first_lesson /> })}</main> })
+        .render(|| view! { <main>{untranslated(view! { <Learn language beginning outline first_lesson /> })}</main> })
 }
 
 fn built<T: DeserializeOwned>(url: &str) -> T {

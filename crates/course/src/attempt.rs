@@ -1,10 +1,11 @@
-use std::{iter, sync::Arc};
+use std::{array, iter, sync::Arc};
 
 use tengen_rules::{Color, History, IllegalMove, Move, Point, PointSet};
 
 use crate::{
-    Exercise, Remark, Response, Says, Scene, Verdict,
-    exercise::{Choice, Goal, Problem, Show, Task},
+    Candidate, Comparison, Exercise, Remark, Response, Says, Scene, Verdict,
+    exercise::{Goal, Problem, Show, Task},
+    question::{Choice, Question},
     scene::chains_at,
     script,
 };
@@ -55,7 +56,13 @@ impl Attempt {
         match &self.exercise.task {
             Task::Play(problem) => self.problem_scene(problem, &self.history),
             Task::MarkDead { .. } => Scene { dead: self.found_dead, ..scene },
-            Task::Choose { dead, .. } => Scene { dead: self.chains(dead), ..scene },
+            Task::Choose(Question { dead, targets, .. }) => {
+                Scene { dead: self.chains(dead), marked: self.chains(targets), ..scene }
+            }
+            Task::Compare(Comparison { candidates, targets, .. }) => {
+                let lettered = array::from_fn(|index| candidates.get(index).map(|it| it.point));
+                Scene { lettered, marked: self.chains(targets), ..scene }
+            }
         }
     }
 
@@ -66,9 +73,12 @@ impl Attempt {
             Task::MarkDead { dead, .. } => {
                 (self.chains(dead) - self.found_dead).first().map(Input::Point)
             }
-            Task::Choose { choices, .. } => (choices.iter())
+            Task::Choose(question) => (question.choices.iter())
                 .position(|choice| choice.verdict == Verdict::Solved)
                 .map(Input::Choice),
+            Task::Compare(comparison) => {
+                comparison.candidates.iter().position(Candidate::is_right).map(Input::Choice)
+            }
         };
         hint.expect("the build requires a right answer")
     }
@@ -84,11 +94,19 @@ impl Attempt {
                 self.mark(self.chains(dead), point, solved)
             }
             (Task::MarkDead { .. }, _) => self.refuse(Remark::TapAStone),
-            (Task::Choose { choices, .. }, Input::Choice(index)) if index < choices.len() => {
-                let Choice { verdict, says, .. } = &choices[index];
-                Response::still(*verdict, self.scene().with_area(), says.as_str())
+            (Task::Choose(question), Input::Choice(index)) if index < question.choices.len() => {
+                self.choose(question, &question.choices[index])
             }
-            (Task::Choose { .. }, _) => self.refuse(Remark::NotAnAnswer),
+            (Task::Choose(_), _) => self.refuse(Remark::NotAnAnswer),
+            (Task::Compare(comparison), input) => {
+                let is_named = |&(index, candidate): &(usize, &Candidate)| {
+                    [Input::Choice(index), Input::Point(candidate.point)].contains(&input)
+                };
+                match comparison.candidates.iter().enumerate().find(is_named) {
+                    Some((_, candidate)) => self.compare(comparison, candidate),
+                    None => self.refuse(Remark::ChooseALetter),
+                }
+            }
         }
     }
 
@@ -112,16 +130,10 @@ impl Attempt {
             };
         }
 
-        let mut history = self.history.clone();
-        let turns = iter::once(played).chain(line.sequel.iter().copied());
+        let moves = iter::once(played).chain(line.sequel.iter().copied());
         let mistake = played.point().filter(|_| answer.verdict == Verdict::Wrong);
-        let mut scenes = Vec::new();
-        for (played, color) in turns.zip(Color::BOTH.into_iter().cycle()) {
-            history.play(color, played).expect("the tests play every line");
-            let crossed =
-                mistake.filter(|&point| history.board().stone(point) == Some(Color::Black));
-            scenes.push(Scene { crossed, ..self.problem_scene(problem, &history) });
-        }
+        let (history, mut scenes) =
+            self.play_out(moves, mistake, |history| self.problem_scene(problem, history));
         if answer.verdict == Verdict::Onward {
             self.history = history;
             self.step += 1;
@@ -130,6 +142,53 @@ impl Attempt {
             *last = self.with_evidence(problem, played, *last);
         }
         Response { verdict: answer.verdict, scenes, says: Says::Words(answer.says.clone()) }
+    }
+
+    fn choose(&self, question: &Question, choice: &Choice) -> Response {
+        let Choice { verdict, line, says, .. } = choice;
+        let (_, mut scenes) = self.play_out(line.iter().copied(), None, |history| {
+            self.marked_scene(question.targets, history)
+        });
+        // That pass only says that White begins.
+        if line.first() == Some(&Move::Pass) {
+            scenes[0].last = None;
+        }
+        let last = scenes.pop().unwrap_or_else(|| self.scene());
+        scenes.push(match question.subject.is_a_count() {
+            true => last.with_area(),
+            false => last.with_liberties_of(last.marked),
+        });
+        Response { verdict: *verdict, scenes, says: says.as_str().into() }
+    }
+
+    fn compare(&self, comparison: &Comparison, candidate: &Candidate) -> Response {
+        let mistake = Some(candidate.point).filter(|_| !candidate.is_right());
+        let (_, mut scenes) = self.play_out(candidate.line(), mistake, |history| {
+            self.marked_scene(comparison.targets, history)
+        });
+        if let Some(last) = scenes.last_mut() {
+            last.likely[candidate.gainer()] = candidate.gains;
+            // A stone has room for one mark.
+            last.marked -= candidate.gains;
+        }
+        Response { verdict: candidate.verdict, scenes, says: candidate.says.as_str().into() }
+    }
+
+    /// A scene for each move of a line that Black begins, and where it ends.
+    fn play_out(
+        &self,
+        moves: impl Iterator<Item = Move>,
+        mistake: Option<Point>,
+        scene: impl Fn(&History) -> Scene,
+    ) -> (History, Vec<Scene>) {
+        let (mut history, mut scenes) = (self.history.clone(), Vec::new());
+        for (played, color) in moves.zip(Color::BOTH.into_iter().cycle()) {
+            history.play(color, played).expect("the tests play every line");
+            let crossed =
+                mistake.filter(|&point| history.board().stone(point) == Some(Color::Black));
+            scenes.push(Scene { crossed, ..scene(&history) });
+        }
+        (history, scenes)
     }
 
     fn mark(&mut self, dead: PointSet, point: Point, solved: &str) -> Response {
@@ -158,13 +217,17 @@ impl Attempt {
     }
 
     fn problem_scene(&self, problem: &Problem, history: &History) -> Scene {
-        let plain = Scene::of(history);
-        let marked = self.surviving_targets(problem, &plain);
+        let scene = self.marked_scene(problem.targets, history);
         match problem.show {
-            Show::Nothing => plain,
-            Show::Targets => Scene { marked, ..plain },
-            Show::Liberties => Scene { marked, ..plain }.with_liberties_of(marked),
+            Show::Nothing => Scene::of(history),
+            Show::Targets => scene,
+            Show::Liberties => scene.with_liberties_of(scene.marked),
         }
+    }
+
+    fn marked_scene(&self, targets: PointSet, history: &History) -> Scene {
+        let plain = Scene::of(history);
+        Scene { marked: self.surviving(targets, &plain), ..plain }
     }
 
     /// Adds to a line's last scene whatever its words point at.
@@ -176,16 +239,17 @@ impl Attempt {
             Goal::Capture
             | Goal::Ladder
             | Goal::Trap
+            | Goal::Race
             | Goal::Escape
             | Goal::Live
             | Goal::Kill
-            | Goal::Coexist => scene.with_liberties_of(self.surviving_targets(problem, &scene)),
+            | Goal::Coexist => scene.with_liberties_of(self.surviving(problem.targets, &scene)),
         }
     }
 
-    fn surviving_targets(&self, problem: &Problem, scene: &Scene) -> PointSet {
+    fn surviving(&self, targets: PointSet, scene: &Scene) -> PointSet {
         let before = self.history.board();
         let stands = |&point: &Point| scene.board.stone(point) == before.stone(point);
-        chains_at(&scene.board, problem.targets.iter().filter(stands).collect())
+        chains_at(&scene.board, targets.iter().filter(stands).collect())
     }
 }

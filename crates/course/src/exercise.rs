@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Board, Color, History, Move, PointSet};
 
-use crate::Verdict;
+use crate::question::Question;
 use crate::script::Answer;
+use crate::{Comparison, LETTERS};
 
 /// One position to solve, with its words in one language. The learner is always Black.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,11 +21,8 @@ pub(crate) enum Task {
         dead: PointSet,
         solved: String,
     },
-    /// Answer a question about the count.
-    Choose {
-        dead: PointSet,
-        choices: Vec<Choice>,
-    },
+    Choose(Question),
+    Compare(Comparison),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,6 +53,8 @@ pub(crate) enum Goal {
     Ladder,
     /// Capture the target in the open, however long it takes.
     Trap,
+    /// Capture the white target before the black one is captured.
+    Race,
     Escape,
     Connect,
     Cut,
@@ -77,13 +77,6 @@ pub(crate) enum Show {
     Liberties,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Choice {
-    pub(crate) label: String,
-    pub(crate) verdict: Verdict,
-    pub(crate) says: String,
-}
-
 impl Exercise {
     /// Whether [`Input::Pass`](crate::Input::Pass) is one of the answers.
     pub fn offers_pass(&self) -> bool {
@@ -92,21 +85,29 @@ impl Exercise {
 
     /// Whether a tap on the board puts a stone there.
     pub fn places_stones(&self) -> bool {
-        matches!(self.task, Task::Play(_))
+        matches!(self.task, Task::Play(_) | Task::Compare(_))
     }
 
     /// The labels of a question's answers, in the order of [`Input::Choice`](crate::Input::Choice).
     pub fn choices(&self) -> impl Iterator<Item = &str> {
-        let choices = match &self.task {
-            Task::Choose { choices, .. } => &choices[..],
-            Task::Play(_) | Task::MarkDead { .. } => &[],
+        let labels = match &self.task {
+            Task::Choose(question) => question.choices.iter().map(|it| &*it.label).collect(),
+            Task::Compare(comparison) => LETTERS[..comparison.candidates.len()].to_vec(),
+            Task::Play(_) | Task::MarkDead { .. } => Vec::new(),
         };
-        choices.iter().map(|choice| &*choice.label)
+        labels.into_iter()
     }
 
-    pub(crate) fn start(&self) -> History {
+    pub fn comparison(&self) -> Option<&Comparison> {
+        if let Task::Compare(comparison) = &self.task { Some(comparison) } else { None }
+    }
+
+    /// The diagram, and White's opening move if there is one.
+    pub fn start(&self) -> History {
         let mut history = History::new(self.diagram);
-        if let Task::Play(Problem { opening: Some(played), .. }) = self.task {
+        if let Task::Play(Problem { opening: Some(played), .. })
+        | Task::Compare(Comparison { opening: Some(played), .. }) = self.task
+        {
             history.play(Color::White, played).expect("the build plays every opening");
         }
         history

@@ -5,21 +5,27 @@
 //! wants them.
 //!
 //! Nothing is searched while the learner waits. Instead, the tests try every legal move at every
-//! step, and check the verdict and the line that the data gives against a search.
+//! step, and check the verdict and the line that the data gives against a search. What no search
+//! can settle is a [`Comparison`], which KataGo must have confirmed.
 
 mod attempt;
+mod comparison;
 mod exercise;
 #[cfg(any(test, feature = "files"))]
 pub mod files;
 mod outline;
+mod progress;
 #[cfg(test)]
 mod proofs;
+mod question;
 mod response;
 mod scene;
 mod script;
 
 pub use attempt::{Attempt, Input};
+pub use comparison::{Candidate, Comparison};
 pub use exercise::Exercise;
-pub use outline::{Listing, Outline, Place};
+pub use outline::{Listing, Outline, Part, Place};
+pub use progress::{Progress, Sitting, Stop};
 pub use response::{Remark, Response, Says, Verdict};
-pub use scene::Scene;
+pub use scene::{LETTERS, Scene};

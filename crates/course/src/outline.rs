@@ -1,20 +1,40 @@
 //! The course without its positions: enough to list the lessons, count progress and find the way on.
 
 use serde::{Deserialize, Serialize};
+use tengen_rules::Size;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Outline {
+    pub parts: Vec<Part>,
+    /// Each part's lessons, and then its test.
     pub lessons: Vec<Listing>,
 }
 
-/// One lesson, as the outline has it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Listing {
+pub struct Part {
     pub title: String,
+    pub summary: String,
+    /// How many it has, apart from its test.
+    pub lessons: usize,
+    /// It ends in the Ladder on each of these in turn.
+    pub boards: Vec<Size>,
+    pub offers_coach: bool,
+}
+
+/// One lesson or test, as the outline has it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Listing {
+    pub id: String,
+    pub title: String,
+    pub part: usize,
     /// Where its exercises are fetched from.
     pub address: String,
     /// The name of each exercise in saved progress. It stays when the exercise moves.
     pub exercises: Vec<String>,
+    /// The kind of problem that practises it, as the problems' address names it.
+    pub problems: Option<String>,
+    /// In a test, the lesson that teaches each exercise. A lesson has none.
+    pub taught_in: Vec<usize>,
 }
 
 /// Where an exercise stands in this release's course, counted from 0. It is never stored.
@@ -24,13 +44,37 @@ pub struct Place {
     pub exercise: usize,
 }
 
+impl Listing {
+    pub fn is_test(&self) -> bool {
+        !self.taught_in.is_empty()
+    }
+
+    /// How many right answers pass a test: eight in ten.
+    pub fn pass_mark(&self) -> usize {
+        (self.exercises.len() * 4).div_ceil(5)
+    }
+}
+
 impl Outline {
+    /// Only what the first lesson needs, so that a page does not grow with the course.
+    #[must_use]
+    pub fn beginning(mut self) -> Self {
+        self.parts.truncate(1);
+        self.lessons.truncate(1);
+        self
+    }
+
     pub fn places(&self, lesson: usize) -> impl Iterator<Item = Place> + use<> {
         (0..self.lessons[lesson].exercises.len()).map(move |exercise| Place { lesson, exercise })
     }
 
-    pub fn after(&self, place: Place) -> Option<Place> {
-        self.all().skip_while(|&other| other != place).nth(1)
+    /// That place, and every later one.
+    pub fn onward(&self, place: Place) -> impl Iterator<Item = Place> {
+        (place.lesson..self.lessons.len()).flat_map(|it| self.places(it)).skip(place.exercise)
+    }
+
+    pub fn ends_lesson(&self, place: Place) -> bool {
+        place.exercise + 1 == self.lessons[place.lesson].exercises.len()
     }
 
     pub fn name(&self, place: Place) -> &str {
@@ -38,10 +82,20 @@ impl Outline {
     }
 
     pub fn find(&self, name: &str) -> Option<Place> {
-        self.all().find(|&place| self.name(place) == name)
+        self.onward(Place::default()).find(|&place| self.name(place) == name)
     }
 
-    fn all(&self) -> impl Iterator<Item = Place> {
-        (0..self.lessons.len()).flat_map(|lesson| self.places(lesson))
+    pub fn find_lesson(&self, id: &str) -> Option<usize> {
+        self.lessons.iter().position(|lesson| lesson.id == id)
+    }
+
+    pub fn part_of(&self, lesson: usize) -> &Part {
+        &self.parts[self.lessons[lesson].part]
+    }
+
+    /// A part's lessons. Its test is the one after them.
+    pub fn lessons_of(&self, part: usize) -> std::ops::Range<usize> {
+        let first = self.parts[..part].iter().map(|earlier| earlier.lessons + 1).sum();
+        first..first + self.parts[part].lessons
     }
 }

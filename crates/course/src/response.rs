@@ -38,6 +38,7 @@ pub enum Remark {
     Suicide,
     Ko,
     NotAnAnswer,
+    ChooseALetter,
     PlayAStone,
     TapAStone,
     AlreadyMarked,

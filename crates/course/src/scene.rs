@@ -1,4 +1,7 @@
-use tengen_rules::{Area, Board, History, Point, PointSet, Turn};
+use tengen_rules::{Area, Board, ByColor, History, Point, PointSet, Turn};
+
+/// The names of the moves that a question offers, in order.
+pub const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
 /// The board at one moment, and what is drawn over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +13,10 @@ pub struct Scene {
     pub liberties: PointSet,
     pub dead: PointSet,
     pub area: Option<Area>,
+    /// What each side is likely to own, where that is the reason for a verdict.
+    pub likely: ByColor<PointSet>,
+    /// Where each of the [`LETTERS`] stands.
+    pub lettered: [Option<Point>; LETTERS.len()],
     /// Where Black was refused a stone, or the stone that was a mistake.
     pub crossed: Option<Point>,
 }
@@ -23,6 +30,8 @@ impl Scene {
             liberties: PointSet::EMPTY,
             dead: PointSet::EMPTY,
             area: None,
+            likely: ByColor::default(),
+            lettered: Default::default(),
             crossed: None,
         }
     }

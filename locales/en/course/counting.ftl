@@ -7,15 +7,10 @@ dead-group-prompt = A whole group can be dead too. Both white groups are surroun
 dead-group-solved = Right. Two empty points side by side are only one eye. The group at the top has two eyes and lives.
 
 area-prompt = Now count. Your score is your stones on the board plus your territory. How many points has Black?
-area-label-territory = 4
 area-only-territory = That is only the territory, shown by the small squares. The black stones count too.
-area-label-stones = 7
 area-only-stones = That is only the stones. Add the territory, shown by the small squares.
-area-label-both = 11
 area-solved = Yes: 7 stones and 4 points of territory make 11. Stones captured during the game add nothing.
 
 komi-prompt = On the board, Black has 43 points and White has 38. For moving second, White also gets 7.5 points, called komi. Who wins?
-komi-label-black = Black
 komi-forgotten = Black has more of the board, but komi brings White to 45.5, which beats 43.
-komi-label-white = White
 komi-solved = White wins by 2.5, with 45.5 to 43. The half point means there is never a draw. You now know enough to play!

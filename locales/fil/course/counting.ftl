@@ -7,15 +7,10 @@ dead-group-prompt = Puwede ring patay ang isang buong grupo. Parehong napapalibu
 dead-group-solved = Tama. Iisang eye lang ang dalawang magkatabing bakanteng punto. May dalawang eye ang grupo sa itaas kaya buhay ito.
 
 area-prompt = Magbilang na tayo. Ang puntos mo ay ang mga bato mo sa board at ang teritoryo mo. Ilan ang puntos ng Itim?
-area-label-territory = 4
 area-only-territory = Teritoryo lang iyan (ang maliliit na parisukat). Kasama rin sa bilang ang mga itim na bato.
-area-label-stones = 7
 area-only-stones = Mga bato lang iyan. Idagdag ang teritoryo (ang maliliit na parisukat).
-area-label-both = 11
 area-solved = Tama: 7 bato at 4 na punto ng teritoryo, kaya 11. Walang dagdag na puntos ang mga batong nahuli sa laro.
 
 komi-prompt = Sa board, 43 ang puntos ng Itim at 38 ang sa Puti. Dahil pangalawa itong tumira, may dagdag na 7.5 puntos ang Puti, na tinatawag na komi. Sino ang panalo?
-komi-label-black = Itim
 komi-forgotten = Mas malaki ang sakop ng Itim, pero dahil sa komi, 45.5 ang Puti laban sa 43.
-komi-label-white = Puti
 komi-solved = Panalo ang Puti nang 2.5, sa score na 45.5 laban sa 43. Dahil sa kalahating puntos, walang tabla. Handa ka nang maglaro!

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{self, Format, Unreadable};
 use super::splitter::Splitter;
 use super::{
-    ArchivedGame, OwnProblem, PREFIX, Progress, Record, Records, SET_ASIDE_PREFIX, SavedGame,
-    Score, Settings, games, problems, set_aside_key,
+    ArchivedGame, OwnProblem, PREFIX, Record, Records, SET_ASIDE_PREFIX, SavedGame, Score,
+    Settings, games, problems, set_aside_key,
 };
 
 /// What a record of the library has before its key, outside the library.
@@ -164,7 +164,9 @@ pub(super) fn check(key: &str, text: &str) -> (Part, Result<(), Unreadable>) {
         SavedGame::KEY => (Part::CurrentGame, envelope::open::<SavedGame>(text).map(drop)),
         Settings::KEY => (Part::Settings, envelope::open::<Settings>(text).map(drop)),
         Score::KEY => (Part::Score, envelope::open::<Score>(text).map(drop)),
-        Progress::KEY => (Part::Course, envelope::open::<Progress>(text).map(drop)),
+        tengen_course::Progress::KEY => {
+            (Part::Course, envelope::open::<tengen_course::Progress>(text).map(drop))
+        }
         tengen_problems::Progress::KEY => {
             (Part::Problems, envelope::open::<tengen_problems::Progress>(text).map(drop))
         }

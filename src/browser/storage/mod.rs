@@ -17,7 +17,6 @@ use web_sys::Storage;
 
 pub(crate) use self::backup::{Backup, ImportError, Part, Slices};
 pub(super) use self::backup::{BackupWriter, Entry, LIBRARY_PREFIX};
-pub(crate) use self::course::Progress;
 pub(crate) use self::envelope::Format;
 use self::envelope::Unreadable;
 pub(crate) use self::games::ArchivedGame;

@@ -1,8 +1,12 @@
-//! Which lesson this is, and the list of them all.
+//! The list of the three parts, and of one part's lessons.
 
 use leptos::prelude::*;
+use tengen_course::{Outline, Progress};
 
+use super::parts::face;
 use super::session::Session;
+use super::shelf::Absence;
+use crate::browser::dom::focus_soon;
 use crate::text::Language;
 use crate::ui::{Button, Dialog};
 use crate::view::view;
@@ -10,69 +14,82 @@ use crate::view::view;
 const CROSS: &str = "M6 6l12 12M18 6L6 18";
 
 #[component]
-pub(super) fn Heading(language: Language, session: Session) -> impl IntoView {
-    let is_listing = RwSignal::new(false);
-    let (place, outline) = (session.place, session.shelf.outline);
-    let count = outline.read_value().lessons.len();
-    let position = move || {
-        let place = place.get();
-        let count = outline.read_value().lessons[place.lesson].exercises.len();
-        language.learn_position_number(place.exercise + 1, count)
+pub(super) fn Contents(
+    language: Language,
+    session: Session,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let choose = Callback::new(move |lesson| {
+        session.enter(lesson);
+        on_close.run(());
+    });
+    let content = move || match session.shelf.outline_absence.get() {
+        None => untrack(|| parts(language, session, choose)),
+        Some(Absence::Awaited) => view! { <p role="alert">{language.site_loading()}</p> },
+        Some(Absence::Missing) => view! {
+            <p class="notice" role="alert">{language.site_not_loaded()}</p>
+            <Button label=language.button_try_again() on_press=move || session.fetch_outline() />
+        },
     };
-    let pips = move || {
-        let (here, progress, outline) =
-            (place.get(), session.progress.read(), outline.read_value());
-        let pip = |place| {
-            let is_solved = progress.is_solved(&outline, place);
-            view! { <span class:solved=is_solved class:here=place == here></span> }
-        };
-        outline.places(here.lesson).map(pip).collect_view()
-    };
-    let title = move || outline.read_value().lessons[place.get().lesson].title.clone();
-    // Any lesson may be chosen next, and each is small.
-    let list = move || {
-        is_listing.set(true);
-        session.fetch(0..count);
-    };
-    let on_close = Callback::new(move |()| is_listing.set(false));
     view! {
-        <div class="heading above">
-            <div>
-                <p>
-                    {move || language.learn_lesson_number(place.get().lesson + 1, count)}
-                    <span class="pips" role="img" aria-label=position>{pips}</span>
-                </p>
-                <h1>{title}</h1>
-            </div>
-            <Button label=language.learn_lessons() class="quiet" on_press=list />
-            {move || is_listing.get().then(|| view! { <Contents language session on_close /> })}
+        <Dialog title=language.learn_lessons() on_close>
+            {content}
+            <Button label=language.close() class="icon close" icon=CROSS on_press=on_close />
+        </Dialog>
+    }
+}
+
+fn parts(language: Language, session: Session, choose: Callback<usize>) -> AnyView {
+    let current = session.stop.get().map_or(0, |stop| stop.lesson());
+    let shown = RwSignal::new(session.shelf.outline.read().lessons[current].part);
+    let tab = move |part| {
+        let is_shown = move || if shown.get() == part { "true" } else { "false" };
+        view! {
+            <button type="button" aria-pressed=is_shown on:click=move |_| shown.set(part)>
+                {move || session.read(|progress, outline| face(language, progress, outline, part))}
+            </button>
+        }
+    };
+    let tabs = (0..session.shelf.outline.read().parts.len()).map(tab).collect_view();
+    let list = move || {
+        let part = shown.get();
+        untrack(|| {
+            session.read(|done, outline| lessons(language, done, outline, part, current, choose))
+        })
+    };
+    // A list that arrives after its dialog has opened gets no `autofocus`.
+    focus_soon(".contents [aria-current]");
+    view! {
+        <div class="contents">
+            <div class="tabs" role="group" aria-label=language.learn_parts()>{tabs}</div>
+            {list}
         </div>
     }
 }
 
-#[component]
-fn Contents(language: Language, session: Session, on_close: Callback<()>) -> impl IntoView {
-    let progress = session.progress.get_untracked();
-    let current = session.place.get_untracked().lesson;
-    let outline = session.shelf.outline.read_value();
-    let entries = outline.lessons.iter().enumerate().map(|(index, lesson)| {
-        let solved = outline.places(index).filter(|&it| progress.is_solved(&outline, it)).count();
-        let (class, state) = match lesson.exercises.len() {
-            count if solved == count => ("done", language.button_done().to_owned()),
-            count => ("soft", language.learn_lesson_progress(solved, count)),
+fn lessons(
+    language: Language,
+    progress: &Progress,
+    outline: &Outline,
+    part: usize,
+    current: usize,
+    choose: Callback<usize>,
+) -> AnyView {
+    let entry = |lesson: usize| {
+        let listing = &outline.lessons[lesson];
+        let solved = progress.solved_in(outline, lesson);
+        let (class, state) = match progress.is_done(outline, lesson) {
+            true => ("done", language.button_done().to_owned()),
+            false => ("soft", language.learn_lesson_progress(solved, listing.exercises.len())),
         };
-        let (title, entrance) = (lesson.title.clone(), progress.entrance(&outline, index));
-        let choose = move |_| {
-            session.go_to(entrance);
-            on_close.run(());
-        };
+        let title = listing.title.clone();
         view! {
             <li>
                 <button
                     type="button"
-                    aria-current=(index == current).then_some("step")
-                    autofocus=index == current
-                    on:click=choose
+                    aria-current=(lesson == current).then_some("step")
+                    autofocus=lesson == current
+                    on:click=move |_| choose.run(lesson)
                 >
                     <span>{title}</span>
                     " "
@@ -80,12 +97,19 @@ fn Contents(language: Language, session: Session, on_close: Callback<()>) -> imp
                 </button>
             </li>
         }
-    });
-    let entries = entries.collect_view();
+    };
+    let (summary, test) = (outline.parts[part].summary.clone(), outline.lessons_of(part).end);
+    let entries = outline.lessons_of(part).map(entry).collect_view();
+    let (remark, label) = match progress.sitting(outline, test).is_passed {
+        true => (language.learn_test_is_passed(), language.learn_see_result()),
+        false => (language.learn_know_this(), language.learn_take_test()),
+    };
     view! {
-        <Dialog title=language.learn_lessons() on_close>
-            <ol class="lessons">{entries}</ol>
-            <Button label=language.close() class="icon close" icon=CROSS on_press=on_close />
-        </Dialog>
+        <p class="soft">{summary}</p>
+        <ol class="lessons">{entries}</ol>
+        <div class="sheet-foot">
+            <p>{remark}</p>
+            <Button label on_press=move || choose.run(test) />
+        </div>
     }
 }

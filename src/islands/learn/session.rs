@@ -1,26 +1,40 @@
-//! The state of the page: one attempt, the response being shown, and the saved progress.
+//! The state of the page: where it is in the course, one attempt, the response being shown, and the
+//! saved progress.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use tengen_course::{Attempt, Exercise, Input, Outline, Place, Response, Scene, Verdict};
+use tengen_course::{
+    Attempt, Exercise, Input, Outline, Place, Progress, Response, Scene, Stop, Verdict,
+};
 
-use super::progress::Progress;
 use super::shelf::{Absence, Shelf};
 use crate::browser::page;
 use crate::browser::storage::Store;
 
 /// Long enough for a beginner to see each stone of a line arrive.
 const MOVE_TIME: Duration = Duration::from_millis(700);
+/// As in `/learn#lesson=ID`.
+const LESSON: &str = "lesson";
+
+/// Somewhere to go, which may lie beyond the part of the outline that is here.
+#[derive(Clone)]
+enum Wish {
+    Next,
+    Lesson(String),
+    After(Place),
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Session {
-    store: Store,
+    pub(super) store: Store,
     pub(super) shelf: Shelf,
     pub(super) progress: RwSignal<Progress>,
-    pub(super) place: RwSignal<Place>,
-    attempt: RwSignal<Result<Attempt, Absence>>,
+    /// `None` while a `wish` waits for the outline.
+    pub(super) stop: RwSignal<Option<Stop>>,
+    wish: StoredValue<Option<Wish>>,
+    /// `None` unless the stop is an exercise.
+    attempt: RwSignal<Option<Result<Attempt, Absence>>>,
     pub(super) response: RwSignal<Option<Response>>,
     /// Which of the response's scenes is on the board.
     shown: RwSignal<usize>,
@@ -36,8 +50,9 @@ impl Session {
             store,
             shelf,
             progress: RwSignal::default(),
-            place: RwSignal::new(place),
-            attempt: RwSignal::new(shelf.attempt(place)),
+            stop: RwSignal::new(Some(Stop::Exercise(place))),
+            wish: StoredValue::default(),
+            attempt: RwSignal::new(Some(shelf.attempt(place))),
             response: RwSignal::default(),
             shown: RwSignal::default(),
             timer: StoredValue::default(),
@@ -47,33 +62,53 @@ impl Session {
 
     pub(super) fn restore(self) {
         self.reload_progress();
-        let place = self.progress.read_untracked().resume(&self.shelf.outline.read_value());
-        self.open(place);
+        let addressed = || page::fragment(LESSON).map(Wish::Lesson);
+        self.follow(addressed().unwrap_or(Wish::Next));
+        window_event_listener_untyped("hashchange", move |_| {
+            addressed().into_iter().for_each(|wish| self.follow(wish));
+        });
         self.store.watch::<Progress>(move || self.reload_progress());
         page::on_wake(move || self.fetch_wanted());
     }
 
+    /// Something about the progress through this outline.
+    pub(super) fn read<T>(self, read: impl FnOnce(&Progress, &Outline) -> T) -> T {
+        read(&self.progress.read(), &self.shelf.outline.read())
+    }
+
+    pub(super) fn place(self) -> Option<Place> {
+        if let Stop::Exercise(place) = self.stop.get()? { Some(place) } else { None }
+    }
+
+    /// The test whose milestone is shown.
+    pub(super) fn milestone(self) -> Option<usize> {
+        if let Stop::Milestone(test) = self.stop.get()? { Some(test) } else { None }
+    }
+
+    pub(super) fn is_testing(self) -> bool {
+        self.place().is_some_and(|place| self.shelf.outline.read().lessons[place.lesson].is_test())
+    }
+
     pub(super) fn absence(self) -> Option<Absence> {
-        self.attempt.read().as_ref().err().copied()
+        match self.stop.get() {
+            None => self.shelf.outline_absence.get(),
+            Some(_) => self.attempt.read().as_ref()?.as_ref().err().copied(),
+        }
     }
 
     /// Something about the open exercise, if its lesson is here.
     pub(super) fn exercise<T>(self, read: impl FnOnce(&Exercise) -> T) -> Option<T> {
-        self.attempt.read().as_ref().ok().map(|attempt| read(attempt.exercise()))
-    }
-
-    pub(super) fn next_place(self) -> Option<Place> {
-        self.shelf.outline.read_value().after(self.place.get())
+        self.with_attempt(|attempt| read(attempt.exercise()))
     }
 
     pub(super) fn scene(self) -> Option<Scene> {
         let response = self.response.read();
         let playing = response.as_ref().and_then(|response| response.scenes.get(self.shown.get()));
-        playing.copied().or_else(|| self.attempt.read().as_ref().ok().map(Attempt::scene))
+        playing.copied().or_else(|| self.with_attempt(Attempt::scene))
     }
 
     pub(super) fn prompt(self) -> Option<String> {
-        self.attempt.read().as_ref().ok().map(|attempt| attempt.prompt().to_owned())
+        self.with_attempt(|attempt| attempt.prompt().to_owned())
     }
 
     pub(super) fn verdict(self) -> Option<Verdict> {
@@ -81,25 +116,57 @@ impl Session {
     }
 
     pub(super) fn awaits_answer(self) -> bool {
-        self.absence().is_none()
+        self.exercise(|_| ()).is_some()
             && !matches!(self.verdict(), Some(Verdict::Solved | Verdict::Wrong))
     }
 
-    pub(super) fn go_to(self, place: Place) {
-        self.record(Progress::visit, place);
-        self.open(place);
+    /// Whether the exercise has had its last answer. In a test, that is its first.
+    pub(super) fn is_over(self) -> bool {
+        match self.verdict() {
+            Some(Verdict::Solved) => true,
+            Some(Verdict::Wrong) => self.is_testing(),
+            Some(Verdict::Onward | Verdict::Refused) | None => false,
+        }
+    }
+
+    pub(super) fn go_to(self, stop: Stop) {
+        self.record(|progress, outline| progress.visit(outline, stop));
+        let id = self.shelf.outline.read_untracked().lessons[stop.lesson()].id.clone();
+        page::set_fragment(&format!("{LESSON}={id}"), false);
+        self.open(Some(stop));
+    }
+
+    pub(super) fn enter(self, lesson: usize) {
+        self.go_to(untrack(|| self.read(|progress, outline| progress.entrance(outline, lesson))));
+    }
+
+    pub(super) fn go_on(self) {
+        untrack(|| self.place()).into_iter().for_each(|place| self.follow(Wish::After(place)));
+    }
+
+    pub(super) fn sit(self, test: usize) {
+        self.go_to(Stop::Exercise(self.record(|progress, outline| progress.sit(outline, test))));
     }
 
     pub(super) fn answer(self, input: Input) {
-        let response = self.attempt.write().as_mut().ok().map(|attempt| attempt.answer(input));
-        let Some(response) = response else { return };
-        if response.verdict == Verdict::Solved {
-            self.record(Progress::solve, self.place.get_untracked());
-            page::ask_for_lasting_storage();
-        }
+        let response = match &mut *self.attempt.write() {
+            Some(Ok(attempt)) => attempt.answer(input),
+            _ => return,
+        };
+        let verdict = response.verdict;
         self.hint.set(None);
         self.response.set(Some(response));
         self.play_from(0);
+        if untrack(|| self.is_over()) {
+            self.count(verdict == Verdict::Solved);
+        }
+        self.fetch_outline();
+    }
+
+    /// Gives up on a position of a test.
+    pub(super) fn skip(self) {
+        self.count(false);
+        self.go_on();
     }
 
     /// Back to the position that waits for an answer.
@@ -110,7 +177,7 @@ impl Session {
 
     pub(super) fn give_hint(self) {
         self.dismiss();
-        self.hint.set(self.attempt.read_untracked().as_ref().ok().map(Attempt::hint));
+        self.hint.set(untrack(|| self.with_attempt(Attempt::hint)));
     }
 
     pub(super) fn play_from(self, scene: usize) {
@@ -126,29 +193,81 @@ impl Session {
 
     /// The open lesson, and the next, so that going on to it takes no time.
     pub(super) fn fetch_wanted(self) {
-        let lesson = self.place.get_untracked().lesson;
-        self.fetch(lesson..lesson + 2);
+        let Some(lesson) = self.stop.get_untracked().map(Stop::lesson) else {
+            return self.fetch_outline();
+        };
+        (lesson..lesson + 2).for_each(|it| self.shelf.fetch(it, move || self.follow_shelf()));
+        self.follow_shelf();
     }
 
-    pub(super) fn fetch(self, lessons: Range<usize>) {
-        lessons.for_each(|lesson| self.shelf.fetch(lesson, move || self.follow_shelf()));
-        self.follow_shelf();
+    pub(super) fn fetch_outline(self) {
+        self.shelf.fetch_outline(move || match self.wish.get_value() {
+            Some(wish) => self.follow(wish),
+            None => self.fetch_wanted(),
+        });
+    }
+
+    pub(super) fn record<T>(self, change: impl FnOnce(&mut Progress, &Outline) -> T) -> T {
+        let result = change(&mut self.progress.write(), &self.shelf.outline.read_untracked());
+        self.store.save(&*self.progress.read_untracked());
+        result
+    }
+
+    fn count(self, is_right: bool) {
+        let Some(place) = untrack(|| self.place()) else { return };
+        let ends_lesson = self.record(|progress, outline| {
+            progress.answer(outline, place, is_right);
+            outline.ends_lesson(place) && !outline.lessons[place.lesson].is_test()
+        });
+        // Or a reload would start this lesson over.
+        if ends_lesson {
+            page::forget_fragment();
+        }
+        page::ask_for_lasting_storage();
+    }
+
+    fn follow(self, wish: Wish) {
+        let find = |progress: &Progress, outline: &Outline| match &wish {
+            Wish::Next => progress.next(outline),
+            Wish::Lesson(id) => progress.addressed(outline, id),
+            Wish::After(place) => progress.after(outline, *place),
+        };
+        match (untrack(|| self.read(find)), wish) {
+            (Some(stop), Wish::Next) => self.open(Some(stop)),
+            (Some(stop), _) => self.go_to(stop),
+            (None, wish) if self.shelf.outline_absence.get_untracked().is_some() => {
+                self.wish.set_value(Some(wish));
+                self.open(None);
+            }
+            (None, Wish::Next) => self.open(Some(Stop::Exercise(Place::default()))),
+            (None, _) => {
+                page::forget_fragment();
+                self.follow(Wish::Next);
+            }
+        }
+    }
+
+    fn open(self, stop: Option<Stop>) {
+        if stop.is_some() {
+            self.wish.set_value(None);
+        }
+        self.stop.set(stop);
+        self.attempt.set(untrack(|| self.place()).map(|place| self.shelf.attempt(place)));
+        self.dismiss();
+        self.fetch_wanted();
     }
 
     /// An attempt that has begun is left alone.
     fn follow_shelf(self) {
-        let Some(absence) = untrack(|| self.absence()) else { return };
-        let attempt = self.shelf.attempt(self.place.get_untracked());
+        let Some((place, absence)) = untrack(|| self.place().zip(self.absence())) else { return };
+        let attempt = self.shelf.attempt(place);
         if attempt.as_ref().err() != Some(&absence) {
-            self.attempt.set(attempt);
+            self.attempt.set(Some(attempt));
         }
     }
 
-    fn open(self, place: Place) {
-        self.place.set(place);
-        self.attempt.set(self.shelf.attempt(place));
-        self.dismiss();
-        self.fetch_wanted();
+    fn with_attempt<T>(self, read: impl FnOnce(&Attempt) -> T) -> Option<T> {
+        self.attempt.read().as_ref()?.as_ref().ok().map(read)
     }
 
     /// Without storage, the progress in memory stands.
@@ -156,10 +275,5 @@ impl Session {
         if let Some(stored) = self.store.load() {
             self.progress.set(stored);
         }
-    }
-
-    fn record(self, change: fn(&mut Progress, &Outline, Place), place: Place) {
-        change(&mut self.progress.write(), &self.shelf.outline.read_value(), place);
-        self.store.save(&*self.progress.read_untracked());
     }
 }

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use tengen_course::{Exercise, Input, Place, Remark, Response, Says, Verdict};
 use tengen_rules::Move;
 
+use super::game::Games;
+use super::milestone;
 use super::session::Session;
 use super::shelf::Absence;
 use crate::text::Language;
@@ -14,11 +16,15 @@ use crate::view::view;
 pub(super) fn Words(
     language: Language,
     session: Session,
+    games: Games,
     options: Signal<BoardOptions>,
 ) -> impl IntoView {
     let prompt = move || {
         if session.absence() == Some(Absence::Awaited) {
             return Some(language.site_loading().to_owned());
+        }
+        if let Some(test) = session.milestone() {
+            return Some(milestone::words(language, session, games, test));
         }
         // The reply that leads on to a step is also that step's prompt.
         let said = session.response.read().as_ref().map(|it| words_of(language, &it.says));
@@ -29,7 +35,7 @@ pub(super) fn Words(
             .then(|| view! { <p class="reply wrong">{language.site_not_loaded()}</p> })
     };
     let touch_note = move || {
-        let is_first = session.place.get() == Place::default();
+        let is_first = session.place() == Some(Place::default());
         (is_first && options.get().second_tap)
             .then(|| view! { <span class="touch-note">" "{language.learn_second_tap()}</span> })
     };
@@ -81,6 +87,7 @@ fn words_of(language: Language, says: &Says) -> String {
         Says::Remark(Remark::Suicide) => language.learn_suicide(),
         Says::Remark(Remark::Ko) => language.learn_ko(),
         Says::Remark(Remark::NotAnAnswer) => language.learn_not_an_answer(),
+        Says::Remark(Remark::ChooseALetter) => language.learn_choose_a_letter(),
         Says::Remark(Remark::PlayAStone) => language.learn_play_a_stone(),
         Says::Remark(Remark::TapAStone) => language.learn_tap_a_stone(),
         Says::Remark(Remark::AlreadyMarked) => language.learn_already_marked(),

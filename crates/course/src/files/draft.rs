@@ -1,13 +1,15 @@
 //! One exercise as its author writes it, and the checks that need no search.
 
 use serde::Deserialize;
-use tengen_rules::{Board, Color, History, Size};
+use tengen_rules::{Board, Color, History, Move, PointSet, Size};
 
 use super::notation;
+use super::reply::Reply;
 use super::words::Words;
-use crate::exercise::{Choice, Goal, Problem, Show, Task};
+use crate::exercise::{Goal, Problem, Show, Task};
+use crate::question::{Question, Subject};
 use crate::script::{self, Answer};
-use crate::{Exercise, Verdict};
+use crate::{Comparison, Exercise, LETTERS, Verdict};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -15,6 +17,8 @@ pub(super) struct Draft {
     pub(super) id: String,
     /// Its name in saved progress, if that is not `LESSON/ID`.
     pub(super) saved_as: Option<String>,
+    /// In a test, the id of the lesson that teaches it.
+    pub(super) taught_in: Option<String>,
     diagram: Board,
     #[serde(flatten)]
     task: DraftTask,
@@ -24,15 +28,9 @@ pub(super) struct Draft {
 #[serde(tag = "task", rename_all = "kebab-case", deny_unknown_fields)]
 enum DraftTask {
     Play(DraftProblem),
-    MarkDead {
-        dead: String,
-        says: String,
-    },
-    Choose {
-        #[serde(default)]
-        dead: String,
-        choices: Vec<Reply>,
-    },
+    MarkDead { dead: String, says: String },
+    Choose(DraftQuestion),
+    Compare(DraftComparison),
 }
 
 #[derive(Deserialize)]
@@ -47,14 +45,24 @@ struct DraftProblem {
     steps: Vec<Vec<Reply>>,
 }
 
-/// Such as `{ wrong = "* C2", says = "runs" }`. The verdict holds a problem's lines, or a choice's label.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Reply {
-    onward: Option<String>,
-    solved: Option<String>,
-    wrong: Option<String>,
-    says: String,
+struct DraftQuestion {
+    subject: Subject,
+    #[serde(default)]
+    targets: String,
+    #[serde(default)]
+    dead: String,
+    choices: Vec<Reply>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DraftComparison {
+    opening: Option<String>,
+    #[serde(default)]
+    targets: String,
+    choices: Vec<Reply>,
 }
 
 impl Draft {
@@ -69,14 +77,8 @@ impl Draft {
                 }
                 Task::MarkDead { dead, solved: words.say(says)? }
             }
-            DraftTask::Choose { dead, choices } => {
-                let choices = choices.iter().map(|reply| reply.choice(words));
-                let choices: Vec<_> = choices.collect::<Result<_, _>>()?;
-                if choices.iter().all(|choice| choice.verdict != Verdict::Solved) {
-                    return Err("no choice is `solved`".into());
-                }
-                Task::Choose { dead: notation::stones(dead, &self.diagram)?, choices }
-            }
+            DraftTask::Choose(question) => Task::Choose(question.finish(self.diagram, words)?),
+            DraftTask::Compare(moves) => Task::Compare(moves.finish(self.diagram, words)?),
         };
         Ok(Exercise { diagram: self.diagram, prompt, task })
     }
@@ -84,20 +86,14 @@ impl Draft {
 
 impl DraftProblem {
     fn finish(&self, diagram: Board, words: &mut Words) -> Result<Problem, String> {
-        let (size, mut history) = (diagram.size(), History::new(diagram));
-        let opening =
-            self.opening.as_ref().map(|word| notation::one_move(word, size)).transpose()?;
-        if let Some(played) = opening {
-            (history.play(Color::White, played))
-                .map_err(|illegal| format!("White cannot open at {played}: {illegal}"))?;
-        }
-        let targets = notation::stones(&self.targets, history.board())?;
-        check_targets(self.goal, targets.len())?;
+        let (opening, board) = open(diagram, self.opening.as_deref())?;
+        let targets = notation::stones(&self.targets, &board)?;
+        Targets::of_goal(self.goal).check(targets, &board)?;
         if self.steps.is_empty() {
             return Err("it has no steps".into());
         }
         let steps = self.steps.iter().zip(1..).map(|(replies, number)| {
-            step(replies, number == self.steps.len(), size, words)
+            step(replies, number == self.steps.len(), board.size(), words)
                 .map_err(|fault| format!("step {number}: {fault}"))
         });
         let steps = steps.collect::<Result<_, _>>()?;
@@ -105,20 +101,94 @@ impl DraftProblem {
     }
 }
 
-fn check_targets(goal: Goal, count: usize) -> Result<(), String> {
-    let (fits, wanted) = match goal {
-        Goal::PlayAnywhere
-        | Goal::PlayInCorner
-        | Goal::Enclose
-        | Goal::FindForbidden
-        | Goal::Finish => return Ok(()),
-        Goal::Connect | Goal::Cut => (count == 2, "two stones"),
-        Goal::Capture => (count > 0, "at least one stone"),
-        Goal::Ladder | Goal::Trap | Goal::Escape | Goal::Live | Goal::Kill | Goal::Coexist => {
-            (count == 1, "one stone")
+impl DraftQuestion {
+    fn finish(&self, diagram: Board, words: &mut Words) -> Result<Question, String> {
+        let targets = notation::stones(&self.targets, &diagram)?;
+        Targets::of_subject(self.subject).check(targets, &diagram)?;
+        let choices = self.choices.iter().map(|reply| reply.choice(diagram.size(), words));
+        let choices: Vec<_> = choices.collect::<Result<_, _>>()?;
+        check_verdicts(&Vec::from_iter(choices.iter().map(|choice| choice.verdict)))?;
+        let dead = notation::stones(&self.dead, &diagram)?;
+        Ok(Question { subject: self.subject, targets, dead, choices })
+    }
+}
+
+impl DraftComparison {
+    fn finish(&self, diagram: Board, words: &mut Words) -> Result<Comparison, String> {
+        let (opening, board) = open(diagram, self.opening.as_deref())?;
+        let candidates = self.choices.iter().map(|reply| reply.candidate(board.size(), words));
+        let candidates: Vec<_> = candidates.collect::<Result<_, _>>()?;
+        check_verdicts(&Vec::from_iter(candidates.iter().map(|candidate| candidate.verdict)))?;
+        Ok(Comparison { opening, targets: notation::stones(&self.targets, &board)?, candidates })
+    }
+}
+
+/// White's opening move, and the board after it.
+fn open(diagram: Board, opening: Option<&str>) -> Result<(Option<Move>, Board), String> {
+    let opening = opening.map(|word| notation::one_move(word, diagram.size())).transpose()?;
+    let mut history = History::new(diagram);
+    if let Some(played) = opening {
+        (history.play(Color::White, played))
+            .map_err(|illegal| format!("White cannot open at {played}: {illegal}"))?;
+    }
+    Ok((opening, *history.board()))
+}
+
+fn check_verdicts(verdicts: &[Verdict]) -> Result<(), String> {
+    match verdicts.iter().filter(|&&verdict| verdict == Verdict::Solved).count() {
+        0 => Err("no choice is `solved`".into()),
+        1 if (2..=LETTERS.len()).contains(&verdicts.len()) => Ok(()),
+        1 => Err(format!("it needs from 2 to {} choices", LETTERS.len())),
+        _ => Err("more than one choice is `solved`".into()),
+    }
+}
+
+/// What a goal or a subject needs in `targets`.
+#[derive(Clone, Copy)]
+enum Targets {
+    Any,
+    One,
+    Two,
+    AtLeastOne,
+    OneOfEachColor,
+}
+
+impl Targets {
+    fn of_goal(goal: Goal) -> Self {
+        match goal {
+            Goal::PlayAnywhere
+            | Goal::PlayInCorner
+            | Goal::Enclose
+            | Goal::FindForbidden
+            | Goal::Finish => Self::Any,
+            Goal::Connect | Goal::Cut => Self::Two,
+            Goal::Capture => Self::AtLeastOne,
+            Goal::Race => Self::OneOfEachColor,
+            Goal::Ladder | Goal::Trap | Goal::Escape | Goal::Live | Goal::Kill | Goal::Coexist => {
+                Self::One
+            }
         }
-    };
-    if fits { Ok(()) } else { Err(format!("its goal needs {wanted} in `targets`")) }
+    }
+
+    fn of_subject(subject: Subject) -> Self {
+        match subject {
+            Subject::Area | Subject::Territory | Subject::Winner => Self::Any,
+            Subject::Fate | Subject::Ladder => Self::One,
+            Subject::Race => Self::OneOfEachColor,
+        }
+    }
+
+    fn check(self, targets: PointSet, board: &Board) -> Result<(), String> {
+        let (count, black) = (targets.len(), (targets & board.stones(Color::Black)).len());
+        let (fits, wanted) = match self {
+            Self::Any => return Ok(()),
+            Self::One => (count == 1, "one stone"),
+            Self::Two => (count == 2, "two stones"),
+            Self::AtLeastOne => (count > 0, "at least one stone"),
+            Self::OneOfEachColor => (count == 2 && black == 1, "one stone of each colour"),
+        };
+        if fits { Ok(()) } else { Err(format!("its goal needs {wanted} in `targets`")) }
+    }
 }
 
 fn step(
@@ -136,28 +206,4 @@ fn step(
         return Err("`onward` has no step to go on to".into());
     }
     Ok(answers)
-}
-
-impl Reply {
-    fn answer(&self, size: Size, words: &mut Words) -> Result<Answer, String> {
-        let (verdict, lines) = self.verdict()?;
-        Ok(Answer { verdict, lines: notation::lines(lines, size)?, says: words.say(&self.says)? })
-    }
-
-    fn choice(&self, words: &mut Words) -> Result<Choice, String> {
-        let (verdict, label) = self.verdict()?;
-        if verdict == Verdict::Onward {
-            return Err("a choice is `solved` or `wrong`".into());
-        }
-        Ok(Choice { label: words.say(label)?, verdict, says: words.say(&self.says)? })
-    }
-
-    fn verdict(&self) -> Result<(Verdict, &str), String> {
-        match (&self.onward, &self.solved, &self.wrong) {
-            (Some(text), None, None) => Ok((Verdict::Onward, text)),
-            (None, Some(text), None) => Ok((Verdict::Solved, text)),
-            (None, None, Some(text)) => Ok((Verdict::Wrong, text)),
-            _ => Err(format!("`{}` needs one of `onward`, `solved` and `wrong`", self.says)),
-        }
-    }
 }

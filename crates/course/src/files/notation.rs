@@ -5,6 +5,7 @@
 
 use tengen_rules::{Board, Move, PointSet, Size};
 
+use crate::question::Claim;
 use crate::script::Line;
 
 pub(super) fn lines(text: &str, size: Size) -> Result<Vec<Line>, String> {
@@ -28,12 +29,26 @@ pub(super) fn stones(text: &str, board: &Board) -> Result<PointSet, String> {
     text.split_whitespace().map(stone).collect()
 }
 
+pub(super) fn points(text: &str, size: Size) -> Result<PointSet, String> {
+    Ok(moves(text.split_whitespace(), size)?.into_iter().filter_map(Move::point).collect())
+}
+
+pub(super) fn claim(word: &str) -> Result<Claim, String> {
+    use Claim::*;
+    let mut named = [Black, White, Seki, Alive, Dead, Unsettled, Caught, Escapes].into_iter();
+    (word.parse().ok().map(Points).or_else(|| named.find(|claim| claim.to_string() == word)))
+        .ok_or_else(|| format!("`{word}` is no answer that the tests can check"))
+}
+
 pub(super) fn one_move(word: &str, size: Size) -> Result<Move, String> {
     (word.parse::<Move>().ok())
         .filter(|played| played.point().is_none_or(|point| size.contains(point)))
         .ok_or_else(|| format!("`{word}` is neither a point of this board nor `pass`"))
 }
 
-fn moves<'a>(words: impl Iterator<Item = &'a str>, size: Size) -> Result<Vec<Move>, String> {
+pub(super) fn moves<'a>(
+    words: impl Iterator<Item = &'a str>,
+    size: Size,
+) -> Result<Vec<Move>, String> {
     words.map(|word| one_move(word, size)).collect()
 }

@@ -6,6 +6,8 @@ use crate::{Attempt, Exercise, Verdict};
 const LIST: &str = "course/course.toml";
 const FIRST: &str = "course/lessons/first.toml";
 const ENGLISH: &str = "locales/en/course/first.ftl";
+const COMMON: &str = "locales/en/course/common.ftl";
+const TEST: &str = "course/lessons/test.toml";
 const FILIPINO: &str = "locales/fil/course/first.ftl";
 
 const LESSON: &str = r#"
@@ -36,19 +38,42 @@ says = "yes"
 id = "ask"
 diagram = "..\n.."
 task = "choose"
-choices = [{ wrong = "no", says = "no" }, { solved = "yes", says = "yes" }]
+subject = "area"
+choices = [{ wrong = "4", says = "no" }, { solved = "0", says = "yes" }]
+
+[[exercise]]
+id = "weigh"
+diagram = "...\n...\n..."
+task = "compare"
+choices = [{ wrong = "C3 C2", says = "no" }, { solved = "C2 A1", says = "yes", shows = "C1" }]
+"#;
+
+const PART: &str = "[[part]]\nid = 'one'\nlessons = ['first']\ntest = 'test'\nboards = [9]";
+const PART_WORDS: &str = "one-title = One\none-summary = The first part\n";
+const TEST_EXERCISE: &str = r#"
+[[exercise]]
+id = "mark"
+taught-in = "first"
+diagram = "O.\n.X"
+task = "mark-dead"
+dead = "A2"
+says = "title"
 "#;
 
 const WORDS: &str = "title = First
 take-prompt = Take it.
 mark-prompt = Mark it.
 ask-prompt = Is it?
+weigh-prompt = Which?
 yes = Yes
 no = No
 ";
 
-const FILES: [(&str, &str); 4] = [
-    (LIST, r#"lessons = ["first"]"#),
+const FILES: [(&str, &str); 7] = [
+    (LIST, PART),
+    (COMMON, PART_WORDS),
+    (TEST, TEST_EXERCISE),
+    ("locales/en/course/test.ftl", "title = Test\nmark-prompt = Mark it."),
     (FIRST, LESSON),
     (ENGLISH, WORDS),
     (FILIPINO, "title = Una"),
@@ -74,8 +99,9 @@ fn assert_fault(files: &[(&str, &str)], fault: &str) {
 #[test]
 fn a_language_has_english_for_each_message_that_it_lacks() {
     let course = read_with(&[("locales/zh-Hans/site.ftl", "")]).unwrap();
-    let words = course.iter().map(|Translation { tag, lessons }| {
-        [tag, &lessons[0].title, &lessons[0].entries[0].exercise.prompt].map(String::as_str)
+    let words = course.iter().map(|Translation { tag, lessons, .. }| {
+        let first = &lessons[0];
+        [tag, &first.listing.title, &first.entries[0].exercise.prompt].map(String::as_str)
     });
     assert_eq!(
         Vec::from_iter(words),
@@ -90,9 +116,11 @@ fn a_saved_name_does_not_depend_on_the_order() {
         let entries = course[0].lessons[0].entries.iter();
         Vec::from_iter(entries.map(|entry| format!("{} {}", entry.id, entry.saved_as)))
     };
-    assert_eq!(names(LESSON), ["take first/1", "mark first/mark", "ask first/ask"]);
+    let mut expected = ["take first/1", "mark first/mark", "ask first/ask", "weigh first/weigh"];
+    assert_eq!(names(LESSON), expected);
+    expected.reverse();
     let reversed = Vec::from_iter(LESSON.rsplit("\n\n")).join("\n");
-    assert_eq!(names(&reversed), ["ask first/ask", "mark first/mark", "take first/1"]);
+    assert_eq!(names(&reversed), expected);
 }
 
 #[test]
@@ -128,8 +156,15 @@ fn a_slip_in_a_lesson_names_the_file_and_the_exercise() {
             "`take`: step 1: English has no message `nay`",
         ),
         (r#""A2""#, r#""""#, "`mark`: `dead` names no stone"),
-        (r#"solved = "yes""#, r#"wrong = "yes""#, "`ask`: no choice is `solved`"),
-        (r#"wrong = "no""#, r#"onward = "no""#, "`ask`: a choice is `solved` or `wrong`"),
+        (r#"solved = "0""#, r#"wrong = "0""#, "`ask`: no choice is `solved`"),
+        (r#"wrong = "4""#, r#"onward = "4""#, "`ask`: a choice is `solved` or `wrong`"),
+        (r#"wrong = "4""#, r#"solved = "4""#, "`ask`: more than one choice is `solved`"),
+        (r#"subject = "area""#, "", "`ask`: missing field `subject`"),
+        (r#""4""#, r#""many""#, "`ask`: `many` is no answer that the tests can check"),
+        (r#""area""#, r#""race""#, "`ask`: its goal needs one stone of each colour"),
+        ("C3 C2", "C3", "`weigh`: `C3` needs White's reply"),
+        ("C3 C2", "* C2", "`weigh`: `* C2` is not one line that starts at a point"),
+        ("saved-as", "taught-in", "`take`: only a test has `taught-in`"),
         (r#"id = "mark""#, "", "`number 2`: missing field `id`"),
         (r#""mark""#, r#""2""#, "`2`: an id is a small letter"),
         (r#""mark""#, r#""take""#, "`take`: an earlier one has the same id"),
@@ -146,13 +181,18 @@ fn a_slip_in_a_lesson_names_the_file_and_the_exercise() {
 fn a_slip_in_the_words_names_the_file_and_the_message() {
     for (right, slip, fault) in [
         ("ask-prompt", "ask", "first.toml: exercise `ask`: English has no message `ask-prompt`"),
-        ("no = No", "no = No\nmaybe = Maybe", "first.ftl: `maybe`: the lesson never says it"),
+        ("no = No", "no = No\nmaybe = Maybe", "first.ftl: `maybe`: no lesson says it"),
         ("no = No", "no = No\nno = Nay", "first.ftl: `no`: it is already in"),
         ("no = No", "no = { $point }", "first.ftl: `no`: $point is not declared"),
         ("no = No", "# $point (Point)\nno = { $point }", "`take`: step 1: `no` has a placeholder"),
     ] {
         assert_fault(&[(ENGLISH, &WORDS.replace(right, slip))], fault);
     }
+    assert_fault(&[(COMMON, &format!("{PART_WORDS}spare = No"))], "common.ftl: `spare`: no lesson");
+    assert_fault(
+        &[(COMMON, "one-title = One")],
+        "course.toml: English has no message `one-summary`",
+    );
     assert_fault(&[(FILIPINO, "no = { $point }")], "first.ftl: `no`: $point is not declared");
     assert_fault(&[(FILIPINO, "nay = Hindi")], "first.ftl: `nay`: English has no such message");
 }
@@ -162,10 +202,13 @@ fn the_list_has_every_lesson_once() {
     let second = [("course/lessons/second.toml", LESSON), ("locales/en/course/second.ftl", WORDS)];
     assert_fault(&second, "second.toml: course.toml lists no such lesson");
     assert_fault(&[("locales/fil/course/frist.ftl", "")], "frist.ftl: course.toml lists no such");
-    assert_fault(&[(LIST, "lessons = ['first', 'first']")], "lesson `first`: an earlier one has");
-    assert_fault(&[(LIST, "lessons = []")], "course.toml: it has no lesson");
+    let listing = |lessons| PART.replace("'first'", lessons);
+    assert_fault(&[(LIST, &listing("'first', 'first'"))], "lesson `first`: an earlier one has");
+    assert_fault(&[(LIST, &listing(""))], "course.toml: it has no lesson");
+    assert_fault(&[(LIST, &PART.replace('9', "7"))], "part `one`: `boards` takes some of");
+    assert_fault(&[(TEST, &TEST_EXERCISE.replace("first", "test"))], "must name a lesson of its");
 
-    let both = (LIST, "lessons = ['first', 'second']");
+    let both = (LIST, &*listing("'first', 'second'"));
     assert_fault(&[both], "second.toml: ");
     assert_fault(&[both, second[0]], "second.ftl: ");
     assert_fault(

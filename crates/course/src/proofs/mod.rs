@@ -1,34 +1,54 @@
 //! Proofs of the lessons. `docs/course.md` says what they establish.
 
+mod comparisons;
+mod endings;
 mod problems;
+mod questions;
+mod reading;
 
 use std::path::Path;
 use std::sync::LazyLock;
 
-use tengen_problems::{Contest, Question, Solver, Square};
-use tengen_rules::{Area, Board, Color, HalfPoints, Point, Setup};
+use tengen_problems::{Kind, Question};
+use tengen_rules::{Area, Color, HalfPoints, Move, Point, Setup};
 
 use self::problems::Proof;
+use self::reading::{cannot_win, contest};
 use crate::{
-    Attempt, Exercise, Input, Says, Scene, Verdict,
+    Attempt, Comparison, Exercise, Input, Outline, Says, Scene, Verdict,
     exercise::Task,
-    files::{self, Entry, Lesson, Translation},
+    files::{self, Confirmation, Entry, Lesson, Translation},
 };
 
-const BUDGET: u32 = 500_000;
+const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 
 static COURSE: LazyLock<Vec<Translation>> = LazyLock::new(|| {
-    let course = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let course = Path::new(FOLDER);
     files::read(course, &course.join("../../locales")).unwrap_or_else(|error| panic!("{error}"))
 });
 
-fn contest(board: &Board, question: Question) -> Contest {
-    Contest::new(board, Square::whole(board.size()), question).expect("the solver reads it")
+static CONFIRMED: LazyLock<Vec<Confirmation>> =
+    LazyLock::new(|| Confirmation::read_all(Path::new(FOLDER)).unwrap());
+
+/// Everything that is wrong with an exercise. A new task does not compile until it has a proof here.
+fn faults(exercise: &Exercise) -> Vec<String> {
+    match &exercise.task {
+        Task::Play(problem) => Proof::faults(exercise, problem),
+        Task::MarkDead { dead, .. } => {
+            Vec::from_iter(endings::check_marking(exercise, *dead).err())
+        }
+        Task::Choose(question) => questions::faults(&exercise.diagram, question),
+        Task::Compare(comparison) => comparisons::faults(exercise, comparison, &CONFIRMED),
+    }
 }
 
-/// Whether a side loses though it moves first and is favoured.
-fn cannot_win(side: Color, contest: &Contest) -> bool {
-    Solver::new(contest, Some(side), BUDGET).winner(&contest.start(side)) == Some(side.opponent())
+/// The faults of the one exercise in a lesson's text, whose answers all say `title`.
+fn faults_of_draft(lesson: &str, common: &str) -> Vec<String> {
+    let course = files::tests::read_with(&[
+        ("course/lessons/first.toml", lesson),
+        ("locales/en/course/first.ftl", &format!("title = Title\na-prompt = Prompt\n{common}")),
+    ]);
+    faults(&course.unwrap()[0].lessons[0].entries[0].exercise)
 }
 
 /// In English. The other languages have the same positions and lines.
@@ -43,14 +63,14 @@ fn entries() -> impl Iterator<Item = &'static Entry> {
 /// Each with a name that says where it is written.
 fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
     lessons().iter().flat_map(|lesson| {
-        let name = |entry: &Entry| format!("{}.toml, exercise `{}`", lesson.id, entry.id);
+        let name = |entry: &Entry| format!("{}.toml, exercise `{}`", lesson.listing.id, entry.id);
         lesson.entries.iter().map(move |entry| (name(entry), &entry.exercise))
     })
 }
 
 fn find(lessons: &'static [Lesson], name: &str) -> &'static Exercise {
     let (lesson, id) = name.split_once('/').unwrap();
-    let lesson = lessons.iter().find(|found| found.id == lesson).expect(name);
+    let lesson = lessons.iter().find(|found| found.listing.id == lesson).expect(name);
     &lesson.entries.iter().find(|entry| entry.id == id).expect(name).exercise
 }
 
@@ -117,15 +137,10 @@ fn every_name_that_a_release_has_saved_still_names_its_position() {
 }
 
 #[test]
-fn every_move_of_every_problem_gets_the_verdict_and_line_that_a_search_confirms() {
-    let mut faults = Vec::new();
-    for (name, exercise) in exercises() {
-        if let Task::Play(problem) = &exercise.task {
-            faults.extend(
-                Proof::faults(exercise, problem).iter().map(|fault| format!("{name}, {fault}")),
-            );
-        }
-    }
+fn every_answer_of_every_exercise_gets_the_verdict_and_line_that_its_proof_confirms() {
+    let named =
+        |(name, exercise)| faults(exercise).into_iter().map(move |it| format!("{name}, {it}"));
+    let faults = Vec::from_iter(exercises().flat_map(named));
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
@@ -142,13 +157,7 @@ fn the_proof_catches_a_miswritten_problem() {
             { solved = "A1", says = "title" },
             { wrong = "C1 C1; B1 A5; A5 A1; B5 B1; * B1; E5 B1", says = "title" },
         ]]"#;
-    let course = files::tests::read_with(&[
-        ("course/lessons/first.toml", lesson),
-        ("locales/en/course/first.ftl", "title = Title\na-prompt = Live"),
-    ]);
-    let miswritten = &course.unwrap()[0].lessons[0].entries[0].exercise;
-    let Task::Play(problem) = &miswritten.task else { unreachable!() };
-    let faults = Proof::faults(miswritten, problem);
+    let faults = faults_of_draft(lesson, "");
     for fault in [
         "step 1, A1: accepted, but it fails",
         "step 1, B1: rejected, but it works",
@@ -162,10 +171,89 @@ fn the_proof_catches_a_miswritten_problem() {
 }
 
 #[test]
+fn the_proof_catches_a_miswritten_question() {
+    let lesson = r#"
+        [[exercise]]
+        id = "a"
+        diagram = ".....\n.....\nOOOOO\nXXXXO\n...XO"
+        task = "choose"
+        subject = "fate"
+        targets = "A2"
+        choices = [
+            { solved = "alive", says = "title", shows = "A1" },
+            { wrong = "dead", says = "title", shows = "pass B1" },
+            { wrong = "unsettled", says = "title" },
+            { wrong = "7", says = "title" },
+        ]"#;
+    let labels = "choice-alive = A\nchoice-dead = D\nchoice-unsettled = U";
+    assert_eq!(
+        faults_of_draft(lesson, labels),
+        [
+            "`alive`: accepted, but the answer is `unsettled`",
+            "`dead`: its line shows nothing against it",
+            "`unsettled`: rejected, but it is the answer",
+            "`7`: it does not answer this question",
+        ]
+    );
+    let blunder = lesson.replace("pass B1", "A1 B1");
+    assert!(
+        faults_of_draft(&blunder, labels).contains(&"`dead`: A1 throws the result away".into())
+    );
+}
+
+#[test]
+fn any_change_to_a_comparison_needs_confirming_again() {
+    let confirmed = exercise("corners/first-move");
+    assert_eq!(faults(confirmed), [""; 0]);
+    let changes: [fn(&mut Comparison); 4] = [
+        |it| it.opening = Some(Move::Play(point("A9"))),
+        |it| it.candidates[0].point = point("A9"),
+        |it| it.candidates[0].gains.insert(point("A9")),
+        |it| it.candidates.iter_mut().for_each(|candidate| candidate.verdict = Verdict::Solved),
+    ];
+    for change in changes {
+        let mut changed = confirmed.clone();
+        let Task::Compare(comparison) = &mut changed.task else { unreachable!() };
+        change(comparison);
+        assert!(faults(&changed).concat().contains("run `tengen-bench course`"));
+    }
+}
+
+#[test]
+fn a_letter_is_chosen_by_its_button_or_its_point() {
+    let mut attempt = Attempt::new(exercise("corners/first-move").clone());
+    let lettered = Vec::from_iter(attempt.scene().lettered.into_iter().flatten());
+    assert!(attempt.exercise().choices().eq(["A", "B", "C"]));
+    for (index, &point) in lettered.iter().enumerate() {
+        let response = attempt.answer(Input::Point(point));
+        assert_eq!(response, attempt.answer(Input::Choice(index)));
+        assert_eq!(response.scenes[0].board.stone(point), Some(Color::Black));
+    }
+}
+
+#[test]
+fn the_course_has_three_parts_that_each_end_in_a_test_of_ten_passed_at_eight() {
+    let listings = lessons().iter().map(|lesson| lesson.listing.clone()).collect();
+    let outline = Outline { parts: COURSE[0].parts.clone(), lessons: listings };
+    let tests = (0..outline.parts.len()).map(|part| &outline.lessons[outline.lessons_of(part).end]);
+    let terms = tests.map(|test| (test.is_test(), test.exercises.len(), test.pass_mark()));
+    assert_eq!(Vec::from_iter(terms), [(true, 10, 8); 3]);
+    assert!(outline.parts.iter().map(|part| part.lessons).sum::<usize>() >= 30);
+    assert!(entries().count() >= 200);
+}
+
+#[test]
+fn a_lesson_links_to_a_kind_of_problem_that_exists() {
+    for kind in lessons().iter().filter_map(|lesson| lesson.listing.problems.clone()) {
+        serde_json::from_value::<Kind>(kind.into()).unwrap();
+    }
+}
+
+#[test]
 fn every_lesson_has_three_sound_positions_that_its_hints_solve() {
     for (index, lesson) in lessons().iter().enumerate() {
-        assert!(lesson.entries.len() >= 3, "{}", lesson.id);
-        assert!(lessons()[..index].iter().all(|earlier| earlier.id != lesson.id));
+        assert!(lesson.entries.len() >= 3, "{}", lesson.listing.id);
+        assert!(lessons()[..index].iter().all(|earlier| earlier.listing.id != lesson.listing.id));
     }
     for (name, exercise) in exercises() {
         let board = *exercise.start().board();
@@ -183,34 +271,6 @@ fn an_answer_of_the_wrong_kind_is_refused_and_changes_nothing() {
         for input in [Input::Choice(9), Input::Point(point("T19"))].into_iter().chain(pass) {
             assert_eq!(attempt.answer(input).verdict, Verdict::Refused, "{name}");
             assert_eq!(attempt.scene(), before, "{name}");
-        }
-    }
-}
-
-#[test]
-fn dead_chains_fall_though_they_move_first_and_the_rest_make_two_eyes_though_they_move_second() {
-    for (name, exercise) in exercises().filter(|(_, exercise)| !exercise.places_stones()) {
-        let (end, _) = solve(exercise);
-        assert!(end.area.unwrap().neutral.is_empty(), "{name} is unfinished");
-        for chain in end.board.chains() {
-            let (color, stone) = (chain.color, chain.stones.first().unwrap());
-            if end.dead.contains(stone) {
-                assert!(
-                    cannot_win(color, &contest(&end.board, Question::Chase(stone))),
-                    "{name}: {stone}"
-                );
-            }
-            if let Task::MarkDead { .. } = exercise.task {
-                let verdict = Attempt::new(exercise.clone()).answer(Input::Point(stone)).verdict;
-                assert_eq!(verdict == Verdict::Wrong, !end.dead.contains(stone), "{name}: {stone}");
-                let lives = || {
-                    cannot_win(
-                        color.opponent(),
-                        &contest(&end.board, Question::TwoEyes(stone)).within(2),
-                    )
-                };
-                assert!(end.dead.contains(stone) || lives(), "{name}: {stone}");
-            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, ptr};
 use tengen_problems::{Contest, Question, Solver};
 use tengen_rules::{Area, Board, Color, IllegalMove, Move, Turn};
 
-use super::{BUDGET, contest};
+use super::reading::{BUDGET, contest, ensure, race};
 use crate::{
     Attempt, Exercise, Response, Verdict,
     exercise::{Goal, Problem},
@@ -105,6 +105,7 @@ impl<'a> Proof<'a> {
             Goal::Capture
             | Goal::Ladder
             | Goal::Trap
+            | Goal::Race
             | Goal::Escape
             | Goal::Connect
             | Goal::Cut
@@ -152,6 +153,17 @@ impl<'a> Proof<'a> {
             Goal::Escape | Goal::Live | Goal::Coexist => {
                 return ensure(targets.all(|chain| chain.is_none()), "the capture is not shown");
             }
+            Goal::Race => {
+                let [own, other] =
+                    Color::BOTH.map(|it| self.problem.targets & end.board.stones(it));
+                let is_seki = || {
+                    let race = race(&end.board, self.problem.targets, Color::White);
+                    let mut solver = Solver::new(&race, Some(Color::White), BUDGET);
+                    solver.winner(&race.start(Color::Black)) == Some(Color::Black)
+                };
+                let is_clear = !other.is_empty() && (own.is_empty() || is_seki());
+                return ensure(is_clear, "the capture is not shown");
+            }
             Goal::Ladder | Goal::Trap => 3,
             Goal::Kill => 2,
             _ => 1,
@@ -171,6 +183,7 @@ impl<'a> Proof<'a> {
             (Goal::Trap | Goal::Escape, &[target]) => {
                 ask(Question::Chase(target)).within(CHASE_MOVES)
             }
+            (Goal::Race, _) => race(board, targets, Color::Black),
             (Goal::Live | Goal::Kill | Goal::Coexist, &[target]) => ask(Question::Siege(target)),
             (Goal::Connect | Goal::Cut, &[one, other]) => {
                 ask(Question::Link(one, other)).within(LINK_MOVES)
@@ -187,8 +200,4 @@ impl fmt::Display for Line {
         f.write_str(&if named.is_empty() { "*".to_owned() } else { named.join("/") })?;
         self.sequel.iter().try_for_each(|played| write!(f, " {played}"))
     }
-}
-
-fn ensure(holds: bool, fault: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(fault.to_owned()) }
 }
