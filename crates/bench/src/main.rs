@@ -11,7 +11,7 @@ mod weights;
 
 use clap::Parser;
 
-use audit::{endings, lessons, losses};
+use audit::{course, endings, lessons, losses};
 use make::{learning, problems, teaching};
 use measure::{inference, ladder, load, matches, refinements, speed};
 
@@ -38,6 +38,8 @@ enum Command {
     Losses(losses::Options),
     /// Have KataGo check the mistakes that Review names in some games, and their reasons
     Lessons(lessons::Options),
+    /// Have KataGo confirm the course's whole-board questions
+    Course(course::Options),
     /// Make the packs of problems from games, or check them
     #[command(subcommand)]
     Problems(problems::Command),
@@ -62,6 +64,7 @@ fn main() -> anyhow::Result<()> {
         Command::Ladder(options) => ladder::run(&options),
         Command::Losses(options) => losses::run(&options),
         Command::Lessons(options) => lessons::run(&options),
+        Command::Course(options) => course::run(&options),
         Command::Problems(command) => command.run(),
         Command::SelfPlay(options) => learning::self_play(&options),
         Command::Learn(options) => learning::learn(&options),
