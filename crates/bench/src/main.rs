@@ -7,13 +7,12 @@ mod measure;
 mod peers;
 mod sgf;
 mod sparring;
-mod weights;
 
 use clap::Parser;
 
 use audit::{course, endings, lessons, losses};
 use make::{learning, problems, teaching};
-use measure::{inference, ladder, load, matches, refinements, speed};
+use measure::{inference, ladder, load, matches, speed};
 
 /// Tengen's benchmarks. Build with --release, and take timings on an idle machine.
 #[derive(Debug, Parser)]
@@ -30,8 +29,6 @@ enum Command {
     Load(load::Options),
     /// Play a match between two GTP programs
     Match(matches::Options),
-    /// Play Master against itself, with and without the refinements of its search
-    Refinements(refinements::Options),
     /// Rate the Ladder's steps, the levels and GNU Go on one scale
     Ladder(ladder::Options),
     /// Have KataGo measure how the players of some games lose their points
@@ -60,7 +57,6 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(command) => command.run(),
         Command::Load(options) => options.run(),
         Command::Match(options) => matches::run(&options),
-        Command::Refinements(options) => refinements::run(&options),
         Command::Ladder(options) => ladder::run(&options),
         Command::Losses(options) => losses::run(&options),
         Command::Lessons(options) => lessons::run(&options),

@@ -25,7 +25,7 @@ mod position;
 mod random;
 
 pub use judge::{Choice, Ending, Evaluation, Judgement, judge, judge_by_playouts};
-pub use neural::{Aim, Glance, Network, NetworkError, Refinements};
+pub use neural::{Aim, Glance, Network, NetworkError};
 pub use opponents::{
     Budget, Climb, Ladder, Master, Method, Opponent, ParseStepError, ParseStrengthError, Player,
     Progress, RatedGame, Searcher, Seat, Step, Strength, choose, evaluate,

@@ -4,5 +4,4 @@ pub(crate) mod inference;
 pub(crate) mod ladder;
 pub(crate) mod load;
 pub(crate) mod matches;
-pub(crate) mod refinements;
 pub(crate) mod speed;

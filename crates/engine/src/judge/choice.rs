@@ -96,12 +96,12 @@ struct Poll<'a> {
 }
 
 impl Poll<'_> {
-    /// The best liked of the moves that pass a test, or a pass if none does.
+    /// The most visited of the moves that pass a test, or a pass if none does.
     fn favorite(&self, is_allowed: &dyn Fn(Move) -> bool) -> Move {
         let votes = |candidate: &&Candidate| {
             let others = self.others.iter().flat_map(|other| &other.0);
             let alike = others.filter(|(played, _)| *played == candidate.played);
-            alike.fold(u64::from(candidate.votes), |sum, &(_, visits)| sum + u64::from(visits))
+            alike.fold(u64::from(candidate.visits), |sum, &(_, visits)| sum + u64::from(visits))
         };
         // Reversed, so that a tie goes to the likelier move.
         (self.assessment.candidates.iter().rev())

@@ -7,11 +7,9 @@
 //! | `own`, `katago` | The two kinds, each with its own inputs |
 //! | `network` | A handle on either kind |
 //! | `tally` | What a leaf is worth, by the network and by playouts |
-//! | `cache` | Evaluations that another order of moves can use again |
 //! | `node`, `scale` | The tree's parts, and how they are compared |
 //! | `tree` | The search |
 
-mod cache;
 mod evaluator;
 mod katago;
 mod network;
@@ -26,5 +24,4 @@ mod tree;
 pub use network::{Glance, Network, NetworkError};
 pub(crate) use own::ownership_at_a_glance;
 pub use scale::Aim;
-pub use tree::Refinements;
 pub(crate) use tree::Tree;

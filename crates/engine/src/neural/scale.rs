@@ -1,8 +1,8 @@
-//! How the search compares moves: which to try next, and which to trust in the end.
+//! How the search compares moves, and which it tries next.
 
 use serde::{Deserialize, Serialize};
 
-use super::node::{Edge, Node};
+use super::node::Node;
 use super::tally::Tally;
 
 /// Weighs the bonus for moves that have been tried less than their prior asks.
@@ -13,11 +13,6 @@ const DOUBT_OF_UNTRIED: f32 = 0.1;
 const WIN_SHARE: f32 = 0.7;
 /// A change of this many points, for each line of the board, counts as large.
 const POINTS_A_LINE: f32 = 0.6;
-/// A move's lower bound lies this many standard errors below its worth. Visits are far from
-/// independent, so it takes more than it would in a poll.
-const ERRORS: f32 = 5.0;
-/// Only a move with this share of the favourite's visits can take its place by that bound.
-const LEAST_SHARE: f32 = 0.2;
 
 /// What a search wants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,23 +63,5 @@ impl Scale {
             }
         }
         best
-    }
-
-    /// The move with the highest lower bound on its worth. One that was found late can be the surest
-    /// without having caught up in visits.
-    pub(super) fn surest(self, node: &Node) -> Option<usize> {
-        let least = LEAST_SHARE * node.edges.iter().map(Edge::visits).max()? as f32;
-        let tallies = node.edges.iter().enumerate().filter_map(|(at, it)| Some((at, it.tally()?)));
-        let bounds = tallies.filter(|(_, tally)| tally.visits > 1 && tally.visits as f32 >= least);
-        let bounds = bounds.map(|(index, tally)| (index, self.lower_bound(tally)));
-        Some(bounds.max_by(|one, other| one.1.total_cmp(&other.1))?.0)
-    }
-
-    fn lower_bound(self, tally: Tally) -> f32 {
-        let ([wins, points], visits) = (tally.deviations(), tally.visits as f32);
-        let deviation = self.win_share * wins + (1.0 - self.win_share) * 0.5 * points / self.width;
-        // A few visits can agree by chance, so they are given a spread that fades quickly.
-        let variance = deviation * deviation + 0.25 / (visits * visits * visits);
-        self.worth(tally) - ERRORS * (variance / visits).sqrt()
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Scene {
     /// The board's ko is a simple one. At the root, this may instead ban a retake that repeats an older board.
     pub(super) banned_retake: Vertex,
     /// Of the stones on the present board.
-    pub(super) fingerprint: u64,
+    fingerprint: u64,
     /// The same for every earlier board.
     earlier: Vec<u64>,
     /// A stone anywhere else makes a new position.

@@ -16,21 +16,17 @@ pub(super) struct Tally {
     pub(super) visits: u32,
     pub(super) wins: f32,
     pub(super) leads: f32,
-    /// Of each chance's distance from a half, and of each lead. Both are the same for either side.
-    squares: [f32; 2],
 }
 
 impl Tally {
     pub(super) fn of(win_chance: f32, lead: f32) -> Self {
-        let squares = [win_chance - 0.5, lead].map(|value| value * value);
-        Self { visits: 1, wins: win_chance, leads: lead, squares }
+        Self { visits: 1, wins: win_chance, leads: lead }
     }
 
     pub(super) fn add(&mut self, other: Self) {
         self.visits += other.visits;
         self.wins += other.wins;
         self.leads += other.leads;
-        self.squares = [0, 1].map(|kind| self.squares[kind] + other.squares[kind]);
     }
 
     pub(super) fn for_opponent(self) -> Self {
@@ -43,14 +39,6 @@ impl Tally {
 
     pub(super) fn lead(self) -> f32 {
         self.leads / self.visits as f32
-    }
-
-    /// The standard deviations of the chance of winning and of the lead.
-    pub(super) fn deviations(self) -> [f32; 2] {
-        let means = [self.win_chance() - 0.5, self.lead()];
-        let variance =
-            |kind: usize| self.squares[kind] / self.visits as f32 - means[kind] * means[kind];
-        [0, 1].map(|kind| variance(kind).max(0.0).sqrt())
     }
 }
 

@@ -2,7 +2,6 @@
 
 use tengen_rules::Move;
 
-use super::cache::{Cache, Leaf};
 use super::evaluator::Verdict;
 use super::network::Network;
 use super::node::{Edge, Node, keep_likeliest};
@@ -23,22 +22,6 @@ const WIDTH: usize = 20;
 const FIRST_REVIEW: u32 = 8;
 /// A tree that would grow larger forgets its thinnest branches. This is about 20 MB in wasm.
 const MOST_NODES: u32 = 60_000;
-/// Descents in a row that may end in the cache. Near the end of a game nearly all would.
-const MOST_DESCENTS: u32 = 4;
-
-/// What the search does beyond the plain one, by which the Ladder's steps were rated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refinements {
-    /// A position that was evaluated before is not evaluated again.
-    pub cache: bool,
-    /// The best move is the one with the highest lower bound, not the most visited.
-    pub lower_bound: bool,
-}
-
-impl Refinements {
-    pub const NONE: Self = Self { cache: false, lower_bound: false };
-    pub const ALL: Self = Self { cache: true, lower_bound: true };
-}
 
 #[derive(Debug)]
 pub(crate) struct Tree {
@@ -47,7 +30,6 @@ pub(crate) struct Tree {
     pub(crate) aim: Aim,
     /// Whether a search for a win also judges its leaves by playouts.
     pub(crate) plays_out: bool,
-    pub(crate) refinements: Refinements,
     scene: Scene,
     root: Node,
     /// At most this many.
@@ -57,21 +39,12 @@ pub(crate) struct Tree {
     /// Summed over those, for Black.
     owners: ByVertex<f32>,
     first_symmetry: usize,
-    cache: Cache,
-}
-
-/// What a descent carries down.
-struct Descent<'a> {
-    scene: Scene,
-    random: &'a mut Random,
-    may_use_cache: bool,
 }
 
 impl Tree {
     pub(crate) fn new(network: Network, position: Position, aim: Aim) -> Self {
         Self {
             plays_out: network.0.is_own(),
-            refinements: Refinements::ALL,
             scene: Scene::of(&position),
             position,
             network,
@@ -81,21 +54,20 @@ impl Tree {
             visits: 0,
             owners: ByVertex::filled(0.0),
             first_symmetry: 0,
-            cache: Cache::default(),
         }
     }
 
     /// Keeps the part of the tree that lies below the new position.
     pub(crate) fn move_on(&mut self, position: Position) {
         let earlier = std::mem::replace(self, Self::new(self.network.clone(), position, self.aim));
-        (self.plays_out, self.refinements) = (earlier.plays_out, earlier.refinements);
+        self.plays_out = earlier.plays_out;
         let Some(moves) = self.position.moves_since(&earlier.position) else { return };
         let below = |node: Node, played: Move| {
             let vertex = played.point().map_or(Vertex::NONE, vertex_of);
             node.edges.into_iter().find(|edge| edge.vertex == vertex)?.child.map(|child| *child)
         };
         self.root = moves.into_iter().try_fold(earlier.root, below).unwrap_or_default();
-        (self.nodes, self.cache) = (self.all_visits(), earlier.cache);
+        self.nodes = self.all_visits();
     }
 
     pub(crate) fn new_visits(&self) -> u32 {
@@ -119,17 +91,12 @@ impl Tree {
         if is_due && reviews < Symmetry::COUNT {
             return self.review_root(reviews, random);
         }
-        let (before, mut descents) = (self.visits, 0);
-        while self.visits == before {
-            descents += 1;
-            let (scale, mut root) = (self.scale(), std::mem::take(&mut self.root));
-            let may_use_cache = self.refinements.cache && descents < MOST_DESCENTS;
-            let mut descent = Descent { scene: self.scene.clone(), random, may_use_cache };
-            // A pass at the root is read on, since the count that follows it is not the search's.
-            descent.scene.ledger.follows_pass = false;
-            self.descend(&mut root, scale, &mut descent);
-            self.root = root;
-        }
+        let (scale, mut root, mut scene) =
+            (self.scale(), std::mem::take(&mut self.root), self.scene.clone());
+        // A pass at the root is read on, since the count that follows it is not the search's.
+        scene.ledger.follows_pass = false;
+        self.descend(&mut root, scale, &mut scene, random);
+        self.root = root;
         if self.nodes > MOST_NODES {
             self.make_room();
         }
@@ -140,18 +107,13 @@ impl Tree {
         let candidate = |edge: &Edge| Candidate {
             played: move_of(edge.vertex),
             visits: edge.visits(),
-            votes: edge.visits(),
             prior: edge.prior,
             worth: edge.tally().map_or(0.0, |tally| scale.worth(tally)),
             line: edge.line(),
         };
-        let mut candidates: Vec<_> = self.root.edges.iter().map(candidate).collect();
-        if let Some(surest) = scale.surest(&self.root).filter(|_| self.refinements.lower_bound) {
-            candidates[surest].votes = 1 + self.visits_by_move().max().unwrap_or(0);
-        }
         let size = self.position.board().size();
         Assessment {
-            candidates,
+            candidates: self.root.edges.iter().map(candidate).collect(),
             ownership: Ownership::new(size, |vertex| self.owners[vertex] / self.visits as f32),
             lead: self.root.tally.lead(),
             win_chance: self.root.tally.win_chance(),
@@ -191,47 +153,43 @@ impl Tree {
     }
 
     /// Walks down to a new leaf, and gives its evaluation for the side to move at `node`.
-    fn descend(&mut self, node: &mut Node, scale: Scale, descent: &mut Descent) -> Tally {
+    fn descend(
+        &mut self,
+        node: &mut Node,
+        scale: Scale,
+        scene: &mut Scene,
+        random: &mut Random,
+    ) -> Tally {
         let chosen = scale.select(node);
         let edge = &mut node.edges[chosen];
         // Two passes lead back to the same position, so there is nothing more to read.
-        let stops = descent.scene.ledger.follows_pass && !edge.vertex.is_point();
-        descent.scene.play(edge.vertex);
+        let stops = scene.ledger.follows_pass && !edge.vertex.is_point();
+        scene.play(edge.vertex);
         let below = match &mut edge.child {
-            Some(child) if !stops => self.descend(child, scale.for_opponent(), descent),
+            Some(child) if !stops => self.descend(child, scale.for_opponent(), scene, random),
             Some(child) => {
-                let Leaf { tally, .. } = self.leaf(descent);
+                let Node { tally, .. } = self.leaf(scene, random);
                 child.tally.add(tally);
                 tally
             }
-            None => edge.child.insert(Box::new(self.expand(descent))).tally,
+            None => {
+                self.nodes += 1;
+                edge.child.insert(Box::new(self.leaf(scene, random))).tally
+            }
         };
         node.tally.add(below.for_opponent());
         below.for_opponent()
     }
 
-    fn expand(&mut self, descent: &mut Descent) -> Node {
-        let Leaf { tally, moves } = self.leaf(descent);
-        let edges = moves.iter().map(|&(vertex, prior)| Edge { vertex, prior, child: None });
-        self.nodes += 1;
-        Node { tally, edges: edges.collect() }
-    }
-
-    fn leaf(&mut self, Descent { scene, random, may_use_cache }: &mut Descent) -> Leaf {
-        if *may_use_cache && let Some(leaf) = self.cache.get(scene) {
-            return leaf;
-        }
+    fn leaf(&mut self, scene: &Scene, random: &mut Random) -> Node {
         let verdict = self.network.0.evaluate(scene, Symmetry::nth(random.below(Symmetry::COUNT)));
         let (mut tally, mut moves) = (self.record(&verdict), verdict.moves(1.0));
         if self.aim == Aim::Win && self.plays_out {
             tally = with_playouts(tally, scene.board(), scene.ledger, random);
         }
         keep_likeliest(&mut moves, WIDTH);
-        let leaf = Leaf { tally, moves };
-        if self.refinements.cache {
-            self.cache.insert(scene, &leaf);
-        }
-        leaf
+        let edges = moves.iter().map(|&(vertex, prior)| Edge { vertex, prior, child: None });
+        Node { tally, edges: edges.collect() }
     }
 
     fn record(&mut self, verdict: &Verdict) -> Tally {

@@ -4,7 +4,7 @@ use tengen_rules::{Board, Move, PointSet};
 
 use crate::judge::choice;
 use crate::judge::findings::{Assessor, Findings};
-use crate::neural::{Aim, Network, Refinements, Tree};
+use crate::neural::{Aim, Network, Tree};
 use crate::opponents::steps::attention;
 use crate::position::margin_of_best;
 use crate::random::Random;
@@ -48,12 +48,6 @@ impl Master {
         self
     }
 
-    #[must_use]
-    pub fn refined_by(mut self, refinements: Refinements) -> Self {
-        self.tree.refinements = refinements;
-        self
-    }
-
     /// Turns to another position and evaluates it once, keeping whatever of the tree still applies.
     fn move_on(&mut self, position: Position) {
         self.tree.move_on(position);
@@ -80,8 +74,7 @@ impl Searcher for Master {
         let size = position.board().size();
         let mut master = Self { step, ..Self::with_network(network, position, seat.seed) };
         if let Some(step) = step {
-            (master.tree.plays_out, master.tree.refinements) =
-                (step.plays_out(size), Refinements::NONE);
+            master.tree.plays_out = step.plays_out(size);
         }
         Some(master)
     }
@@ -149,7 +142,6 @@ impl Assessor for Master {
     fn assessment_after_pass(&mut self) -> Assessment {
         let mut reply =
             Tree::new(self.tree.network.clone(), self.tree.position.reversed(), Aim::Points);
-        reply.refinements = self.tree.refinements;
         for _ in 0..(self.tree.new_visits() / 4).clamp(PASS_CHECK_VISITS.0, PASS_CHECK_VISITS.1) {
             reply.visit(&mut self.random);
         }

@@ -23,7 +23,7 @@ impl Assessment {
     /// The candidates, the best first.
     pub fn ranked(&self) -> Vec<&Candidate> {
         let mut ranked: Vec<_> = self.candidates.iter().collect();
-        ranked.sort_by_key(|candidate| Reverse(candidate.votes));
+        ranked.sort_by_key(|candidate| Reverse(candidate.visits));
         ranked
     }
 
@@ -38,9 +38,8 @@ impl Assessment {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub played: Move,
+    /// The most visited move is the best.
     pub visits: u32,
-    /// The best move has the most. They are its visits, or more if it is the surest.
-    pub(crate) votes: u32,
     /// How likely it looked before any search.
     pub prior: f32,
     /// From 0 to 1, a blend of winning and points that is only for comparing candidates.

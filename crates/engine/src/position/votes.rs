@@ -15,7 +15,7 @@ impl Votes {
 
     pub(crate) fn of(assessment: &Assessment) -> Self {
         let tried = assessment.candidates.iter().filter(|candidate| candidate.visits > 0);
-        Self(tried.map(|candidate| (candidate.played, candidate.votes)).collect())
+        Self(tried.map(|candidate| (candidate.played, candidate.visits)).collect())
     }
 }
 

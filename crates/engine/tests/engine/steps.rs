@@ -1,7 +1,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tengen_engine::{
-    Climb, Ladder, Master, Position, RatedGame, Refinements, Searcher, Seat, Step, Strength, judge,
+    Climb, Ladder, Master, Position, RatedGame, Searcher, Seat, Step, Strength, judge,
 };
 use tengen_rules::Color::{Black, White};
 use tengen_rules::{Area, Event, Game, HalfPoints, Move, Scoring, Setup, Size};
@@ -41,7 +41,7 @@ fn every_board_has_fifteen_steps_or_more_and_a_step_above_its_top_plays_as_the_t
 }
 
 #[test]
-fn the_top_step_searches_as_a_plain_master_does_and_the_one_below_does_not() {
+fn the_top_step_searches_as_master_does_and_the_one_below_does_not() {
     for size in Size::STANDARD {
         let start = Position::of_game(&Game::new(Setup::new(size, 0).unwrap()), Black);
         let searched = |mut master: Master| {
@@ -50,7 +50,7 @@ fn the_top_step_searches_as_a_plain_master_does_and_the_one_below_does_not() {
         };
         let seat = |step| Seat::new(Strength::Step(step), 1);
         let at = |step| searched(Master::to_play(None, start.clone(), seat(step)).unwrap());
-        let by_master = searched(Master::new(start.clone(), 1).refined_by(Refinements::NONE));
+        let by_master = searched(Master::new(start.clone(), 1));
         assert_eq!(at(Step::top(size)), by_master);
         assert_eq!(at(step(200)), by_master);
         assert_ne!(at(step(Step::top(size).number() - 1)), by_master);

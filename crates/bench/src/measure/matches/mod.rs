@@ -1,7 +1,7 @@
 //! A match between two GTP programs, with colours alternating.
 
 pub(crate) mod referee;
-pub(crate) mod score;
+mod score;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,11 +1,11 @@
 #[derive(Default)]
-pub(crate) struct Score {
+pub(super) struct Score {
     wins: u32,
     games: u32,
 }
 
 impl Score {
-    pub(crate) fn add(&mut self, is_won: bool) {
+    pub(super) fn add(&mut self, is_won: bool) {
         self.games += 1;
         self.wins += u32::from(is_won);
     }

@@ -134,7 +134,6 @@ impl Search {
         let candidate = |edge: &Edge| Candidate {
             played: move_of(edge.vertex),
             visits: edge.visits as u32,
-            votes: edge.visits as u32,
             prior: edge.prior,
             worth: edge.value,
             line: None,
