@@ -9,8 +9,8 @@ use tengen_rules::{Board, ByColor, Color, PointSet, Size};
 use tengen_weights::Label;
 
 use crate::browser::calendar;
-use crate::browser::storage::envelope::{Migration, UNCHANGED};
-use crate::browser::storage::{ArchivedGame, Format, Opponent, envelope};
+use crate::browser::storage::envelope::Migration;
+use crate::browser::storage::{ANALYSIS_MIGRATIONS, ArchivedGame, Format, Opponent, envelope};
 
 pub(super) const GAME: &str = "game.";
 pub(super) const CARD: &str = "card.";
@@ -141,7 +141,7 @@ impl Format for CopyOf {}
 impl Format for Gone {}
 
 impl Format for KeptAnalysis {
-    const MIGRATIONS: &[Migration] = &[UNCHANGED];
+    const MIGRATIONS: &[Migration] = ANALYSIS_MIGRATIONS;
 
     /// An older release would go on with it by the built-in network.
     fn version(&self) -> usize {

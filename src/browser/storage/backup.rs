@@ -8,7 +8,7 @@ use std::ops::Range;
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, Format, Unreadable};
+use super::envelope::{self, Format, Migration, UNCHANGED, Unreadable};
 use super::splitter::Splitter;
 use super::{
     ArchivedGame, OwnProblem, PREFIX, Record, Records, SET_ASIDE_PREFIX, SavedGame, Score,
@@ -17,6 +17,10 @@ use super::{
 
 /// What a record of the library has before its key, outside the library.
 pub(crate) const LIBRARY_PREFIX: &str = "tengen.library.";
+
+/// The library's analyses are its one kind with a second version, which a file may therefore hold.
+pub(crate) const ANALYSIS_MIGRATIONS: &[Migration] = &[UNCHANGED];
+const ANALYSIS_PREFIX: &str = "tengen.library.analysis.";
 
 const SLICE_BYTES: u64 = 4_000_000;
 
@@ -181,6 +185,9 @@ pub(super) fn check(key: &str, text: &str) -> (Part, Result<(), Unreadable>) {
             (Part::FinishedGame, envelope::open(text).and_then(in_its_place))
         }
         _ if key.starts_with(SET_ASIDE_PREFIX) => (Part::Other, Ok(())),
+        _ if key.starts_with(ANALYSIS_PREFIX) => {
+            (Part::Other, envelope::migrate(text, ANALYSIS_MIGRATIONS).map(drop))
+        }
         // The library's, which it checks itself, or a kind that a later release added.
         _ if key.starts_with(PREFIX) => (Part::Other, envelope::migrate(text, &[]).map(drop)),
         _ => (Part::Other, Err(Unreadable::Damaged)),

@@ -15,7 +15,7 @@ use leptos::prelude::*;
 use tengen_record::hash;
 use web_sys::Storage;
 
-pub(crate) use self::backup::{Backup, ImportError, Part, Slices};
+pub(crate) use self::backup::{ANALYSIS_MIGRATIONS, Backup, ImportError, Part, Slices};
 pub(super) use self::backup::{BackupWriter, Entry, LIBRARY_PREFIX};
 pub(crate) use self::envelope::Format;
 use self::envelope::Unreadable;

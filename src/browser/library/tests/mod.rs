@@ -292,4 +292,6 @@ fn the_frozen_analysis_names_its_network_and_is_exported_unchanged() {
     let analysis = run(library.analysis(&Key::new("file", 1), 0)).unwrap();
     assert_eq!(analysis.network.unwrap().shape, "b6c96");
     assert_eq!(run(export(library)), frozen.trim_end());
+    let newer = frozen.replace(r#"\"version\":2"#, r#"\"version\":3"#);
+    assert_eq!(run(import(library, &newer)), Err(ImportError::Newer));
 }
