@@ -135,7 +135,7 @@ const offered = (page) =>
     const layer = [document.body, ...document.querySelectorAll("dialog[open]")].pop();
     const pressable = "button:not([aria-disabled], [disabled], [data-repeats])";
     return [...layer.querySelectorAll(pressable)]
-      .filter((button) => button.checkVisibility())
+      .filter((button) => button.checkVisibility({ visibilityProperty: true }))
       .map((button) => {
         // Of a list of like buttons, one is enough.
         const words = button.closest("li, .review-mistakes, .review-best")
@@ -182,14 +182,17 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
         }
         const address = page.url();
         await page.evaluate(() => (sessionStorage.activations = ""));
-        await twice(await named(page, name));
+        const pressed = await named(page, name);
+        // Under another tab, the buttons have the same words and lead elsewhere.
+        const isTab = await pressed.evaluate((button) => button.matches(".tabs *"));
+        await twice(pressed);
         if (LEAVING.test(name)) await page.waitForURL((url) => url.href !== address);
         await rest(page);
         expect(await page.evaluate(() => sessionStorage.activations), name).toBe("|");
         done.add(name);
         // Without the detours since this button was first seen, which would be made again each time.
         way = [...ways.get(name), name];
-        if (LEAVING.test(name)) await show(page, request).then(() => (way = []));
+        if (isTab || LEAVING.test(name)) await show(page, request).then(() => (way = []));
       }
     }
     expect([...done]).toEqual(
