@@ -57,6 +57,19 @@ test("it thinks about a bare board until stopped, and follows the moves", async 
   await expect(summary(page)).toHaveText("Analyse this position", { useInnerText: true });
 });
 
+test("a candidate answers to the mouse while its figures are changing", async ({ page }) => {
+  await open(page, "/review");
+  await button(page, "Analyse this position").click();
+  await expect.poll(() => visits(page), SEARCH).toBeGreaterThan(100);
+  const [best, seen] = [rows(page).first(), await visits(page)];
+  await expect.poll(() => visits(page), SEARCH).toBeGreaterThan(seen);
+  // A locator's `hover` would wait for a gap in the guard against double presses.
+  expect(await best.evaluate((row) => getComputedStyle(row).pointerEvents)).toBe("auto");
+  await best.hover();
+  await expect(numbers(page).first()).toHaveText(/\d/);
+  await expect(button(page, "Stop")).toBeVisible();
+});
+
 test("it puts the editor away, and stops for the editor or another game", async ({ page }) => {
   await open(page, "/review");
   await pick(page, BLUNDER);

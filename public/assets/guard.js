@@ -105,7 +105,8 @@ const meanings = () =>
   new Map(
     [...document.querySelectorAll("button")].map((button) => [
       button,
-      !button.hasAttribute("aria-disabled") && `${button.textContent} ${button.dataset.meaning}`,
+      !button.matches("[aria-disabled], [data-live]") &&
+        `${button.textContent} ${button.dataset.meaning}`,
     ]),
   );
 

@@ -126,6 +126,7 @@ fn row(ponder: Ponder, preview: Preview, rank: usize) -> AnyView {
     view! {
         <button
             type="button"
+            data-live=""
             class:empty=move || found.read().is_none()
             aria-label=name
             aria-pressed=move || if is_shown() { "true" } else { "false" }
