@@ -28,6 +28,9 @@ const NEVER_SHOWN: &[&str] = &[
     "<serde_core::de::OneOf as core::fmt::Display>::fmt",
 ];
 
+/// Where the path of a source file can start. An earlier one may have a later one inside it.
+const PATH_STARTS: &[&[u8]] = &[b"/registry/src/", b"/rustc/", b"/rust/deps/", b"crates/", b"src/"];
+
 /// No locals, `i32.const 0` and `return`, which is `Ok(())`.
 const WRITES_NOTHING: &[u8] = &[0x00, 0x41, 0x00, 0x0f];
 
@@ -102,6 +105,25 @@ pub(crate) fn snip_panics(wasm: &[u8]) -> Result<Vec<u8>> {
         );
     }
     trap(wasm, &payloads, &panics, &[])
+}
+
+/// Zeroes the names of source files, which only a panic's message would show. No byte moves.
+pub(crate) fn snip_source_paths(mut wasm: Vec<u8>) -> Result<Vec<u8>> {
+    let mut data = 0..0;
+    for payload in Parser::new(0).parse_all(&wasm) {
+        if let Payload::DataSection(section) = payload? {
+            data = section.range();
+        }
+    }
+    for text in wasm[data].split_mut(|&byte| byte == 0).filter(|text| text.ends_with(b".rs")) {
+        // Nothing marks where a path starts, and other data may run up to it.
+        let find = |start: &&[u8]| text.windows(start.len()).rposition(|bytes| bytes == *start);
+        let mut starts = PATH_STARTS.iter().filter_map(find);
+        if let Some(start) = starts.find(|&at| text[at..].iter().all(u8::is_ascii_graphic)) {
+            text[start..].fill(0);
+        }
+    }
+    Ok(wasm)
 }
 
 /// Fills these `stretches` of code, which are in order, with `start` and then traps, and drops their relocations. The

@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::snip::{snip_error_messages, snip_panics, snip_unused};
+use crate::snip::{snip_error_messages, snip_panics, snip_source_paths, snip_unused};
 use crate::{Profile, Result};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -130,7 +130,11 @@ impl Compiler {
     /// A debug build keeps them, for their messages.
     fn run_without_panics(&self, cargo: Command, library: &str, profile: &str) -> Result<Vec<u8>> {
         let wasm = self.run(cargo, library, profile)?;
-        if self.profile == Profile::Release { snip_panics(&wasm) } else { Ok(wasm) }
+        if self.profile == Profile::Release {
+            snip_source_paths(snip_panics(&wasm)?)
+        } else {
+            Ok(wasm)
+        }
     }
 
     fn run(&self, mut cargo: Command, library: &str, profile: &str) -> Result<Vec<u8>> {
