@@ -73,6 +73,12 @@ impl Record {
         sgf.push_str(&node.kept);
     }
 
+    /// A reader takes the first `HA` up to the first move for the game's, and may add stones for it.
+    fn has_stray_handicap(&self) -> bool {
+        let has_one = |id: NodeId| self.node(id).kept.contains("HA[");
+        !has_one(self.root()) && self.main_line().into_iter().any(has_one)
+    }
+
     fn write_header(&self, sgf: &mut String) {
         sgf.push_str("GM[1]FF[4]CA[UTF-8]");
         push_text(sgf, "AP", concat!("Tengen:", env!("CARGO_PKG_VERSION")));
@@ -80,7 +86,7 @@ impl Record {
         if let Some(komi) = self.info.komi {
             push_text(sgf, "KM", &komi.to_string());
         }
-        if self.info.handicap > 0 {
+        if self.info.handicap > 0 || self.has_stray_handicap() {
             push_text(sgf, "HA", &self.info.handicap.to_string());
         }
         for (name, text) in self.info.clone().texts() {

@@ -75,6 +75,16 @@ fn erased_handicap_stones_stay_erased_in_a_file_too() {
 }
 
 #[test]
+fn a_handicap_that_was_not_the_games_adds_no_stones_when_it_is_saved() {
+    let (after_an_empty_variation, _) = open("(;SZ[9]();W[aa]HA[2])");
+    let (mut promoted, _) = open("(;SZ[9](;B[bb])(;W[aa]HA[2]))");
+    promoted.promote(promoted.children(promoted.root())[1]);
+    for record in [after_an_empty_variation, promoted] {
+        assert_eq!(final_board(&open(&record.to_sgf()).0).occupied().len(), 1);
+    }
+}
+
+#[test]
 fn our_own_writing_is_read_past_every_limit() {
     let names = ('A'..='H').flat_map(|a| ('A'..='Z').map(move |b| format!("X{a}{b}[]")));
     for body in [
