@@ -8,6 +8,7 @@
 //! | `inputs` | What goes in and what comes out |
 //! | `maps` | A layer's values, their activation and their pooling |
 //! | `dense` | Small matrices, in floats |
+//! | `kernels` | A convolution's weights |
 //! | `stem`, `winograd`, `pointwise` | The first convolution, the 3×3 ones, and the 1×1 one of the heads |
 //! | `heads` | From the trunk to the outputs |
 //! | `network` | The layers in order |
@@ -15,6 +16,7 @@
 mod dense;
 mod heads;
 mod inputs;
+mod kernels;
 mod maps;
 mod network;
 mod pointwise;

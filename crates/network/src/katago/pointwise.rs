@@ -2,39 +2,15 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i16x16, i32x8};
-use tengen_weights as stored;
 
-use super::maps::{Band, Grid, Map, halves, in_bands};
+use super::kernels::Kernels;
+use super::maps::{Grid, Map, halves};
 use super::winograd::Scratch;
-use crate::products::{LANES, Square, multiply};
+use crate::products::multiply;
 
-pub(super) struct Pointwise {
-    /// By band of outputs and band of inputs.
-    squares: Vec<Square>,
-    bands_in: usize,
-    scales: Vec<Band>,
-}
+pub(super) type Pointwise = Kernels<1>;
 
 impl Pointwise {
-    /// Layers that read the same inputs run as one. Each starts a new band of the outputs.
-    pub(super) fn new(layers: &[&stored::Layer]) -> Self {
-        let inputs = layers[0].inputs;
-        let scales: Vec<_> = layers.iter().flat_map(|layer| in_bands(&layer.scales)).collect();
-        let bands_in = inputs.div_ceil(LANES);
-        let mut squares = vec![Square::default(); scales.len() * bands_in];
-        let bands = layers.iter().flat_map(|layer| layer.weights.chunks(LANES * inputs));
-        for (squares, weights) in squares.chunks_exact_mut(bands_in).zip(bands) {
-            for (index, &weight) in weights.iter().enumerate() {
-                squares[index % inputs / LANES].set(index % inputs, index / inputs, weight);
-            }
-        }
-        Self { squares, bands_in, scales }
-    }
-
-    pub(super) fn bands_out(&self) -> usize {
-        self.scales.len()
-    }
-
     /// An input of 1 stands for `unit`.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(
@@ -46,13 +22,14 @@ impl Pointwise {
         Scratch { inputs, sums, .. }: &mut Scratch,
     ) {
         let (inputs, sums) = (&mut inputs[..self.bands_in], &mut sums[0]);
+        let squares = self.kernels.as_flattened().as_flattened();
         for row in 0..lines {
             for (rows, grid) in inputs.iter_mut().zip(grids) {
                 for (pairs, cell) in rows.0.iter_mut().zip(&grid.0[row + 1][1..=lines]) {
                     i16x16::load_array_ref(simd, cell).bitcast::<i32x8<S>>().store_array(pairs);
                 }
             }
-            let bands = self.squares.chunks_exact(self.bands_in).zip(&self.scales);
+            let bands = squares.chunks_exact(self.bands_in).zip(&self.scales);
             for ((weights, scales), map) in bands.zip(&mut *maps) {
                 multiply(simd, (inputs, lines), weights, sums);
                 for (half, scales) in halves(simd, scales).into_iter().enumerate() {

@@ -6,9 +6,9 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i16x16, i32x8};
-use tengen_weights as stored;
 
-use super::maps::{Band, Grid, Map, halves, in_bands};
+use super::kernels::Kernels;
+use super::maps::{Grid, Map, halves};
 use crate::products::{LANES, Rows, Square, Sums, multiply};
 
 const TILE: usize = 4;
@@ -40,39 +40,11 @@ pub(super) struct Scratch {
     pub(super) sums: Box<[Sums; TERMS]>,
 }
 
-pub(super) struct Winograd {
-    /// By band of outputs and band of inputs. Transformed they are four times as large, and fetching
-    /// that from memory takes longer than making it again.
-    kernels: Vec<[[Square; 3]; 3]>,
-    bands_in: usize,
-    scales: Vec<Band>,
-}
+/// Transformed, the kernels are four times as large, and fetching that from memory takes longer than
+/// making it again.
+pub(super) type Winograd = Kernels<3>;
 
 impl Winograd {
-    /// Layers that read the same inputs run as one. Each starts a new band of the outputs.
-    pub(super) fn new(layers: &[&stored::Layer]) -> Self {
-        let inputs = layers[0].inputs;
-        let bands_in = inputs.div_ceil(LANES);
-        let scales: Vec<_> = layers.iter().flat_map(|layer| in_bands(&layer.scales)).collect();
-        let mut kernels = vec![[[Square::default(); 3]; 3]; scales.len() * bands_in];
-        let bands = layers.iter().flat_map(|layer| layer.weights.chunks(LANES * inputs * 9));
-        for (kernels, band) in kernels.chunks_exact_mut(bands_in).zip(bands) {
-            for (index, weights) in band.chunks_exact(9).enumerate() {
-                let (output, input) = (index / inputs, index % inputs);
-                for (tap, &weight) in
-                    kernels[input / LANES].as_flattened_mut().iter_mut().zip(weights)
-                {
-                    tap.set(input, output, weight);
-                }
-            }
-        }
-        Self { kernels, bands_in, scales }
-    }
-
-    pub(super) fn bands_out(&self) -> usize {
-        self.scales.len()
-    }
-
     /// An input of 1 stands for `unit`.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(
