@@ -12,6 +12,11 @@ impl Language {
         }
     }
 
+    /// That the built-in network stands in for this one.
+    pub(crate) fn going_without(self, label: &Label) -> String {
+        self.network_missed(&self.network(Some(label)))
+    }
+
     pub(crate) fn megabytes(self, bytes: usize) -> String {
         let tenths = ((bytes + 50_000) / 100_000).max(1);
         self.network_size(tenths / 10, tenths % 10)

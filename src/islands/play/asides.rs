@@ -71,9 +71,7 @@ fn only_play_asides(asides: Asides) -> Loaded {
                     .map(str::to_owned)
                     .or_else(|| ladder::remark(language, session, preferences))
                     .or(absence.map(str::to_owned))
-                    .or_else(|| {
-                        missed.map(|label| language.network_missed(&language.network(Some(&label))))
-                    }),
+                    .or_else(|| missed.map(|label| language.going_without(&label))),
                 marks: coach.marks(),
                 marks_in_words: coach.marks_in_words(language),
             });

@@ -20,7 +20,7 @@ pub(super) fn maker(analyser: Analyser) -> AnyView {
         let trust = language.analysis_trust(analyser.least_loss() as u32);
         let by = language.analysis_by(&language.network(adviser.label()));
         let missed = adviser::missed().filter(|_| adviser == Adviser::BuiltIn);
-        let missed = missed.map(|label| language.network_missed(&language.network(Some(&label))));
+        let missed = missed.map(|label| language.going_without(&label));
         match adviser {
             Adviser::Playouts => language.without_network().to_owned(),
             Adviser::BuiltIn | Adviser::KataGo(_) => {

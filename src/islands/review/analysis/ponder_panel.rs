@@ -65,8 +65,8 @@ fn candidates(ponder: Ponder, preview: Preview) -> AnyView {
     let (session, language) = (ponder.session, ponder.session.language());
     let side = Memo::new(move |_| language.color(session.study().read().position().to_move));
     let missed = move || {
-        let name = language.network(Some(&adviser::missed()?));
-        Some(view! { <p class="soft">{language.network_missed(&name)}</p> })
+        let words = language.going_without(&adviser::missed()?);
+        Some(view! { <p class="soft">{words}</p> })
     };
     let heads = [
         language.ponder_move(),
